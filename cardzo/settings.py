@@ -26,6 +26,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "scoresheet.middleware.PrivatePages",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "scoresheet.middleware.RequestGuard",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -38,7 +39,13 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
-        "OPTIONS": {"builtins": ["django.templatetags.static", "scoresheet.templatetags.cardzo"]},
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                *(f"scoresheet.templatetags.{name}" for name in ("cardzo", "look", "words")),
+            ]
+        },
     }
 ]
 
@@ -117,7 +124,9 @@ LOGGING = {
     },
 }
 
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
 USE_TZ = True
 TIME_ZONE = "UTC"
 # For the days that commands print. Django puts the process in TIME_ZONE once it has read this file.

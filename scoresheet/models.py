@@ -21,6 +21,7 @@ class Group(models.Model):
     """A household: its people and its matches."""
 
     key = models.CharField(max_length=64, unique=True, default=new_key)
+    name = models.CharField(max_length=40, blank=True, db_default="", default="")
     is_home = models.BooleanField(default=False)  # the install's own, which `serve` prints a link to
     # The request that made its key, so that a double tap or a lost reply still ends with the key in hand.
     founding_token = models.CharField(max_length=64, blank=True, db_index=True)
@@ -43,6 +44,10 @@ class Person(models.Model):
     name = models.CharField(max_length=40)
     folded = models.TextField()  # `rules.names.fold(name)`, but see `services.roll` for namesakes
     hidden = models.BooleanField(default=False)
+    colour = models.PositiveSmallIntegerField(null=True)  # of their face: see `services.faces`
+    emoji = models.CharField(
+        max_length=32, blank=True, db_default="", default=""
+    )  # or else their initial
     # Where their name was first typed. Only that match can put a slip in it right, or take them back.
     first_match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")
 

@@ -23,6 +23,7 @@ def summarise(match: Match, scored: Scored) -> None:
     dealt = real_deals(match, outcome)
     by_seat = tallies(sheet, dealt)
     match.summary = {
+        "state": str(match.state),
         "deals": dealt.counted_deals,
         "method": sheet.rules.method.value,
         "format": sheet.rules.format.value,

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Final, Literal
 
 from .house_rules import HouseRules
-from .settings import Method
+from .settings import Format, Method
 
 MERCY: Final = "mercy"
 Entry = int | tuple[str, ...] | Literal["mercy"]  # typed, tapped, or put out by the mercy rule
@@ -105,6 +105,14 @@ def points(deal: Deal, rules: HouseRules, method: Method) -> dict[int, int] | No
     if method is Method.OWN_HAND:
         return hands(deal, rules)
     return None if deal.out is None else {deal.out: leftovers(deal, rules) + deal.mercies * rules.mercy_bonus}
+
+
+def shown_points(deal: Deal, rules: HouseRules) -> dict[int, int]:
+    """The deal's row as the table hears it: under its own method, unless it can be rescored."""
+    if rules.format is Format.ONE_AND_DONE:
+        return {}
+    rescored = points(deal, rules, rules.method) if rules.rescore else None
+    return rescored or points(deal, rules, deal.method) or {}
 
 
 def alike(one: Deal, other: Deal, rules: HouseRules) -> bool:

@@ -15,7 +15,8 @@ from ..models import Match
 from ..services import ending, starting
 from ..services import undo as undoing
 from ..services.chains import current_match, follows_tonight
-from .board import CLOSED, attempt, show
+from .board import CLOSED, show
+from .changing import attempt
 
 
 @match_view(Role.SCORER)

@@ -18,7 +18,8 @@ from ..rules import Method, Refused
 from ..services import corrections, deals, house_rules
 from ..services.foretelling import foretold
 from . import plain_deals
-from .board import attempt, done, status_of
+from .board import done
+from .changing import attempt, status_of
 from .errors import from_script
 
 

@@ -18,7 +18,8 @@ from ..rules.changing import Changes
 from ..services import house_rules
 from ..services.foretelling import MovedOn
 from ..services.questions import Answers, AskPeople, AskReading
-from .board import asking_first, done, show, status_of
+from .board import done, show
+from .changing import asking_first, status_of
 from .errors import from_script
 
 

@@ -18,7 +18,7 @@ from ..services import corrections, deals, house_rules
 from ..services.foretelling import AskWinner, foretold
 from ..services.marks import rules_mark, stored_mark
 from ..services.questions import Answers, AskPeople
-from .board import status_of
+from .changing import status_of
 
 _CARRIED = ("after", "since", "phone", "settled", "stay", "rules", "seen", "winners", "switch", "play_on")
 

@@ -18,7 +18,8 @@ from ..rules import Refused, seating
 from ..rules.names import clean_name
 from ..services import players
 from ..services.members import members_by_seat
-from .board import CLOSED, asking_first, attempt, done, show, status_of
+from .board import CLOSED, done, show
+from .changing import asking_first, attempt, status_of
 
 MAX_TEAM = 20
 # What each button does, and the panel that follows it.

@@ -1,0 +1,5 @@
+"""Tags that draw icons and faces."""
+
+from django import template
+
+register = template.Library()
