@@ -1,21 +1,23 @@
-"""Static files as `serve` sends them: joined, stripped of comments, named by a hash, and gzipped."""
+"""Static files as `serve` sends them: stripped of comments, named by a hash, and gzipped.
+
+The scripts share one hash, in the name of their folder. Their imports are relative, so they work as written.
+"""
 
 import hashlib
 import re
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import rcssmin
-import rjsmin
 from django.conf import settings
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from .scripts import imported_by, joined
+from . import stripping
 
-_STRIPPERS = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
-_CSS_IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)
+_CSS_IMPORT = re.compile(r'^@import "([\w/-]+\.css)";$', re.MULTILINE)
 
 
 def collect() -> None:
@@ -27,12 +29,13 @@ def collect() -> None:
         stamp.write_text(wanted)
 
 
-def fingerprint() -> str:
-    """Of all that goes into the collected files."""
-    digest = hashlib.sha256(Path(__file__).read_bytes() + Path(__file__).with_name("scripts.py").read_bytes())
-    digest.update(" ".join(map(version, ["django-htmx", "rcssmin", "rjsmin"])).encode())
+def fingerprint(folder: str = "") -> str:
+    """Of all that goes into the collected files, or into those of one folder."""
+    digest = hashlib.sha256(Path(__file__).read_bytes() + Path(stripping.__file__).read_bytes())
+    digest.update(" ".join(map(version, ["django-htmx", "rcssmin"])).encode())
     for name, path in _own_files().items():
-        digest.update(name.encode() + path.read_bytes())
+        if name.startswith(folder):
+            digest.update(name.encode() + path.read_bytes())
     return digest.hexdigest()[:12]
 
 
@@ -44,20 +47,32 @@ def _own_files() -> dict[str, Path]:
 def _with_imports(source: Path) -> str:
     """A stylesheet with those that it imports written in, which saves a round trip and gzips smaller."""
     text = source.read_text("utf-8")
-    return _CSS_IMPORT.sub(lambda found: _with_imports(source.with_name(found[1])), text)
+    return _CSS_IMPORT.sub(lambda found: _with_imports(source.parent / found[1]), text)
+
+
+def _smaller(source: Path) -> str:
+    if source.suffix == ".js":
+        return stripping.stripped(source.read_text("utf-8"))
+    return str(rcssmin.cssmin(_with_imports(source)))
 
 
 class CollectedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
-        files = _own_files()
-        modules = {module for path in files.values() if path.suffix == ".js" for module in imported_by(path)}
-        for name, source in files.items():
-            if (strip := _STRIPPERS.get(source.suffix)) and (found := str(Path(name))) in paths:
-                is_entry = source.suffix == ".js" and source not in modules
-                text = joined(source) if is_entry else _with_imports(source)
-                Path(self.path(name)).write_text(strip(text), "utf-8")
+        for name, source in _own_files().items():
+            if source.suffix in (".css", ".js") and (found := str(Path(name))) in paths:
+                Path(self.path(name)).write_text(_smaller(source), "utf-8")
                 paths[found] = (self, found)  # hash this copy, not the source
         return super().post_process(paths, **options)
+
+    def hashed_name(self, name: str, content: Any = None, filename: str | None = None) -> str:
+        folder, _, script = self.clean_name(name).partition("/")
+        if folder == "js":
+            return f"js.{self._scripts_hash}/{script}"
+        return str(super().hashed_name(name, content, filename))
+
+    @cached_property
+    def _scripts_hash(self) -> str:
+        return fingerprint("js/")
 
     def create_compressor(self, **options: Any) -> Any:
         # Brotli would add seconds to a start, and browsers take it only over HTTPS.

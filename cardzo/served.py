@@ -8,3 +8,5 @@ STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {"staticfiles": {"BACKEND": "cardzo.assets.CollectedFiles"}}
 WHITENOISE_USE_FINDERS = False
 WHITENOISE_AUTOREFRESH = False
+# The hash is in a file's name, or for a script in its folder's.
+WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{12}[./]"

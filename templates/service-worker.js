@@ -55,5 +55,5 @@ self.addEventListener("message", (event) => event.waitUntil(Promise.allSettled(e
 self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const path = new URL(url).pathname;
-  if (method === "GET" && (mode === "navigate" || path.startsWith("{% get_static_prefix %}"))) event.respondWith(answer(event, path));
+  if (method === "GET" && (mode === "navigate" || path.startsWith("{% get_static_prefix %}") || path.startsWith("/text/"))) event.respondWith(answer(event, path));
 });

@@ -11,9 +11,11 @@ from ..models import new_key
 from ..release import release
 from ..rules import EDITIONS
 from ..rules.words import listed
+from .scripts import script
 
 register = template.Library()
 register.simple_tag(release)
+register.simple_tag(script)
 register.filter(listed)
 
 

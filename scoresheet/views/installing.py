@@ -1,13 +1,21 @@
 """What lets a phone keep Cardzo on its home screen, and open a match with no network."""
 
 import json
+from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import translation
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
+from django.views.i18n import JavaScriptCatalog
+
+from ..release import release
+from ..templatetags.scripts import catalogue_url
+from ..text import installing as words
 
 HTMX = "django_htmx/htmx-2.min.js"
 
@@ -27,8 +35,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     app = {
         "name": "Cardzo",
         "short_name": "Cardzo",
-        "description": "An unofficial score sheet for UNO",
-        "start_url": "/",
+        "description": words.description(),
+        "start_url": reverse("home"),
         "display": "standalone",
         "background_color": "#161513",
         "theme_color": "#161513",
@@ -46,14 +54,31 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         for path in root.rglob("*")
         if path.suffix in (".js", ".css", ".svg")
     ]
-    files = SafeString(json.dumps([static(name) for name in (*sorted(own), HTMX)]))
+    urls = [*(static(name) for name in (*sorted(own), HTMX)), catalogue_url()]
+    files = SafeString(json.dumps([url for url in urls if url]))
     return render(request, "service-worker.js", {"files": files}, content_type="text/javascript")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    context = {
-        "title": "This page needs the server",
-        "advice": "Cardzo cannot reach it just now. A match that you have opened before can still be scored.",
-    }
-    return render(request, "problem.html", context)
+    return render(request, "problem.html", {"title": words.no_signal(), "advice": words.what_still_works()})
+
+
+class _Catalogue(JavaScriptCatalog):
+    def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
+        messages, plural = json.dumps(context["catalog"]), context["plural"] or "n != 1"
+        source = f"globalThis.catalogue = {{ messages: {messages}, plural: (n) => Number({plural}) }};"
+        return HttpResponse(source, content_type="text/javascript")
+
+
+@require_safe
+def catalogue(request: HttpRequest, of_release: str, language: str) -> HttpResponse:
+    """The scripts' sentences in one language, as `text.js` reads them."""
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    with translation.override(language):
+        response = _Catalogue.as_view()(request)
+    assert isinstance(response, HttpResponse)
+    if of_release == release():
+        response["Cache-Control"] = "private, max-age=31536000, immutable"
+    return response

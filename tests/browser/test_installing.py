@@ -44,7 +44,7 @@ def test_a_match_opened_before_reloads_and_is_scored_with_no_network(new_phone):
         server.kill()
         devtools.send("Network.clearBrowserCache")
         page.goto("/history/")
-        expect(page.get_by_role("heading")).to_have_text("This page needs the server")
+        expect(page.get_by_role("heading")).to_have_text("This page needs a connection")
         table.follow("Go to your matches")
         page.get_by_role("link", name="Anna").tap()
         table.expect_standings("Anna 87, Ben 0, Cara 0, Dan 0")

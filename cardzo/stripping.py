@@ -1,0 +1,47 @@
+"""Making a script smaller without parsing it, and so without changing what it does.
+
+Only whole comment lines, blank lines and indentation go. Those are safe to drop unless a line starts inside a
+template literal, a string or a comment, so from the first line that might leave one open the rest stays.
+"""
+
+import re
+
+_STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
+# A regular expression may hold a lone quote, so a quote between two slashes is not taken on trust.
+_SLASH = r"""/(?!.*["'`{}].*/)"""
+
+
+def _code(depth: int) -> str:
+    """A pattern for one piece of code, in which braces and template literals nest this deep at most."""
+    flat = rf"""[^"'`/{{}}]|{_SLASH}|{_STRING}"""
+    if not depth:
+        return flat
+    braces = rf"\{{(?:{_code(depth - 1)})*+\}}"
+    return rf"{flat}|{braces}|`(?:[^`\\$]|\\.|\$(?!\{{)|\${braces})*+`"
+
+
+_CLOSES_ITS_TEMPLATES = re.compile(rf"(?:{_code(4)}|[{{}}])*+")
+_LEAVES_A_COMMENT_OR_STRING_OPEN = re.compile(r"/\*(?!.*\*/)|\\$")
+_COMMENT_LINES = re.compile(r"\s*(?://.*|/\*(?:(?!\*/)[\s\S])*+\*/[ \t]*)(?:\n|\Z)")
+_LINE = re.compile(r"\s*(.*)\n?")
+
+
+def stripped(script: str) -> str:
+    kept, at = [], 0
+    while at < len(script):
+        if comment := _COMMENT_LINES.match(script, at):
+            at = comment.end()
+            continue
+        line = _LINE.match(script, at)
+        assert line
+        if _may_leave_open(line[1]):
+            return "\n".join([*kept, script[line.start(1) :]])
+        kept.append(line[1])
+        at = line.end()
+    return "\n".join(kept)
+
+
+def _may_leave_open(line: str) -> bool:
+    if _LEAVES_A_COMMENT_OR_STRING_OPEN.search(line):
+        return True
+    return "`" in line and not _CLOSES_ITS_TEMPLATES.fullmatch(line)
