@@ -1,7 +1,7 @@
 """Which device may watch or score which match. A device is known only by the link keys in its cookies."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import wraps
@@ -15,6 +15,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from .memo import match_at
 from .models import Group, Match
+from .text.households import NEEDS_HOUSEHOLD_LINK, NEEDS_LINK_TO_SCORE
 
 HOUSEHOLDS_COOKIE = "cardzo_households"
 MATCHES_COOKIE = "cardzo_matches"
@@ -49,9 +50,14 @@ def held_keys(request: HttpRequest, cookie: str) -> list[str]:
 
 
 def households(request: HttpRequest) -> list[Group]:
-    """The households that this device holds, the one opened last first."""
+    """The households that this device holds, the chosen one first."""
     keys = held_keys(request, HOUSEHOLDS_COOKIE)
     return sorted(Group.objects.filter(key__in=keys), key=lambda group: keys.index(group.key))
+
+
+def chosen_household(request: HttpRequest) -> Group | None:
+    """The one that this device last opened or switched to. Every tab shows it, and new matches go into it."""
+    return next(iter(households(request)), None)
 
 
 def linked_matches(request: HttpRequest) -> QuerySet[Match]:
@@ -109,8 +115,8 @@ def match_view(needs: Role) -> Callable[[View], View]:
         def guarded(request: HttpRequest, uid: str, **arguments: Any) -> HttpResponse:
             found = visit(request, uid)
             if found.role < needs:
-                who = "a link to score" if needs is Role.SCORER else "the household's link"
-                raise PermissionDenied(f"That needs {who}. Ask whoever started the match to share it.")
+                lacking = NEEDS_LINK_TO_SCORE if needs is Role.SCORER else NEEDS_HOUSEHOLD_LINK
+                raise PermissionDenied(lacking())
             return view(request, found, **arguments)
 
         return guarded
@@ -121,6 +127,14 @@ def match_view(needs: Role) -> Callable[[View], View]:
 def grant(request: HttpRequest, response: HttpResponse, cookie: str, key: str) -> None:
     """Add a key to those that the device holds."""
     _set_keys(response, cookie, list(dict.fromkeys([key, *held_keys(request, cookie)])))
+
+
+def forget(request: HttpRequest, response: HttpResponse, cookie: str, keys: Collection[str]) -> None:
+    """Take keys from those that the device holds."""
+    if kept := [key for key in held_keys(request, cookie) if key not in keys]:
+        _set_keys(response, cookie, kept)
+    else:
+        response.delete_cookie(cookie, samesite="Lax")
 
 
 def renew(request: HttpRequest, response: HttpResponse) -> None:

@@ -1,0 +1,25 @@
+"""Matches that never had a deal, which lists leave out.
+
+They are hidden and never deleted: a phone may hold a link to one, or deals that are waiting for it.
+"""
+
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from ..models import Deal, Match
+
+FIRST_DEAL_TAKES = timedelta(hours=1)
+
+
+def worth_listing() -> Q:
+    """For `filter`: a match that has had a deal, has a title or a note, or is waiting for its first deal."""
+    newer = Match.objects.filter(
+        group=OuterRef("group"), started_at__gt=OuterRef("started_at"), binned_at=None
+    )
+    with_its_people = newer.filter(players__people__players__match=OuterRef("pk"))
+    # Two tables of one household may start at once, and neither takes the place of the other.
+    just_started = Q(started_at__gte=timezone.now() - FIRST_DEAL_TAKES) & ~Exists(with_its_people)
+    waiting = Q(state=Match.State.PLAYING) & (~Exists(newer) | just_started)
+    return Exists(Deal.objects.filter(match=OuterRef("pk"))) | ~Q(title="", note="") | waiting
