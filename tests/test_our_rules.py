@@ -8,15 +8,16 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from scoresheet.presenters.card_effects import effect
 from scoresheet.presenters.our_rules import blank_pages
 from scoresheet.rules import EDITIONS, HouseRules
 from scoresheet.services.creating import create_match
+from scoresheet.text.card_effects import effect
 
 from .evenings import FOUR, OWN_HAND, OWN_HANDS, holding, sheet, stored
 from .rules.attack import ATTACK
 
-MARK = "House rule printed:"
+MARK = "House rule As printed:"
+USUAL_METHOD = HouseRules().settings["scoringMode"].show("winnerCollects")
 
 
 def address(match):
@@ -57,13 +58,13 @@ CLASSIC = [
     "you draw 2 cards, but only if you are caught before the next turn starts",
     "the next player still draws, and those cards are counted",
     "Draw Two The next player draws two and misses their turn. 20",
-    "Equal totals share a rank",
+    "Equal totals share a place",
 ]
 NO_MERCY = [
     "168 cards",
-    "with an equal or higher one, and whoever cannot stack draws the sum",
+    "with an equal or higher one, and whoever cannot stack draws them all",
     "so you play again",
-    "Shed all your other cards of its colour",
+    "Put down all your other cards of its colour",
 ]
 
 
@@ -157,7 +158,7 @@ def test_every_card_that_does_something_says_what():
 @pytest.mark.parametrize(
     ("settings", "sentence", "printed"),
     [
-        ({"stacking": True}, "draws the sum. Stacking is not an official rule.", "off"),
+        ({"stacking": True}, "draws them all. Stacking is not an official rule.", "off"),
         ({"edition": "noMercyBoxed", "stacking": False}, "cannot be passed on with another.", "on"),
         ({"jumpIn": True}, "may be played out of turn, and play goes on from there.", "off"),
         ({"sevenZero": True}, "A 0 passes every hand on, in the direction of play.", "off"),
@@ -165,10 +166,10 @@ def test_every_card_that_does_something_says_what():
         ({"drawUntilPlayable": True}, "keep drawing until you can play.", "off"),
         ({"unoPenalty": 0}, "There is no penalty for forgetting.", "2"),
         ({"unoPenalty": 1}, "draw 1 card, but only if you are caught before the next turn starts.", "2"),
-        ({"decks": 2}, "two decks of 108 cards together.", "1"),
+        ({"decks": 2}, "2 decks of 108 cards together.", "1"),
         ({"targetScore": 300}, "reaches 300. Exactly 300 is enough.", "500"),
         ({"roundLimit": 10}, "after 10 deals at the latest, and the best total wins.", "No limit"),
-        ({"scoringMode": OWN_HAND}, "The lowest total wins.", "Winner banks the leftovers"),
+        ({"scoringMode": OWN_HAND}, "The lowest total wins.", USUAL_METHOD),
         ({"format": "openEnded"}, "No total ends the match.", "Match"),
         ({"format": "oneAndDone"}, "whoever goes out wins.", "Match"),
         ({"numberCards": "flatTen"}, "Number cards", "Face value 10 each"),
@@ -184,7 +185,7 @@ def test_a_house_rule_is_woven_in_and_marked_where_it_applies(page, settings, se
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_no_setting_can_depart_from_the_printed_rules_unmarked(page, edition):
-    source = "usually" if edition == "noMercy" else "printed"
+    source = "Usually" if edition == "noMercy" else "As printed"
     for key, setting in HouseRules({"edition": edition}).settings.items():
         if key not in ("edition", "rescoreHands"):
             other = next(value for value in setting.allowed if value != setting.default)
@@ -200,7 +201,7 @@ def test_a_setting_that_has_no_say_in_this_match_is_no_departure(page):
 
 
 def test_the_decks_worth_follows_the_tables_prices(page):
-    assert "The two decks are worth 2400." in page(decks=2, wildValue=40)
+    assert "The 2 decks are worth 2400." in page(decks=2, wildValue=40)
 
 
 def test_a_knockout_says_who_is_out_and_how_they_rank(page):
@@ -214,8 +215,8 @@ def test_a_knockout_says_who_is_out_and_how_they_rank(page):
 )
 def test_after_a_switch_it_says_how_the_earlier_deals_are_read(page, rescore, reading):
     own_hands = sheet(FOUR, OWN_HANDS, scoringMode=OWN_HAND).deals
-    assert f"switched the method {reading}" in page(rows=own_hands, rescoreHands=rescore)
-    assert "switched the method" not in page(rescoreHands=rescore)
+    assert f"changed who gets the points {reading}" in page(rows=own_hands, rescoreHands=rescore)
+    assert "changed who gets the points" not in page(rescoreHands=rescore)
 
 
 def test_teams_are_mentioned_only_at_a_table_that_has_one(page, owner, group):

@@ -1,10 +1,10 @@
-"""What the "Our rules" page needs to know of a table's settings. The sentences are in its templates."""
+"""What the "How we play" page needs to know of a table's settings. The sentences are in its templates."""
 
 from dataclasses import dataclass
 from math import ceil
 
 from ..rules import HouseRules, Sheet
-from .card_effects import effect
+from ..text.card_effects import effect
 
 BLANK_DEALS = 20
 FEWEST_COLUMNS = 6  # spare ones are for latecomers
@@ -31,7 +31,7 @@ class Price:
 
 def our_rules(sheet: Sheet) -> dict[str, object]:
     rules, edition = sheet.rules, sheet.rules.edition
-    house = departures(rules)
+    house, numbers = departures(rules), rules.settings["numberCards"]
     return {
         "edition": edition,
         "how_to_play": [f"our_rules/families/{family}.html" for family in (edition.family, "classic")],
@@ -40,13 +40,14 @@ def our_rules(sheet: Sheet) -> dict[str, object]:
         "lowest_wins": rules.lowest_wins,
         "mixed_methods": any(deal.method is not rules.method for deal in sheet.deals),
         "cards": rules.cards,
+        "number_cards": {"label": numbers.label, "worth": numbers.show(rules["numberCards"])},
         "prices": [
             Price(card.name, effect(card), rules.prices[card.key], card.side, house.get(card.price))
             for card in sorted(edition.cards, key=lambda card: (None, *edition.sides).index(card.side))
             if card.price
         ],
         "deck_worth": rules.deck_worth,
-        "side_worths": [(side, rules.side_worth(side)) for side in edition.sides],
+        "side_worths": {side: rules.side_worth(side) for side in edition.sides},
         "worth_is_a_bound": any(len(keys) > 1 for _, keys in edition.uncounted),
         "blank_pages": blank_pages(sheet),
         "blank_deals": range(1, max(rules.deal_limit, BLANK_DEALS) + 1),
