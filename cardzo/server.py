@@ -9,16 +9,16 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from django.conf import settings
 from django.core.management import CommandError
-from django.db.models.signals import post_save
+from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from scoresheet.addresses import Listening
+from .addresses import Listening
 
 
 def reserve(host: str, port: int) -> socket.socket:
@@ -35,8 +35,12 @@ def reserve(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
 
 
-def run(listening: Listening, on_ready: Callable[[], None]) -> None:
-    """Returns once stopped by Ctrl-C, SIGTERM or the closing of its terminal."""
+def run(listening: Listening, on_ready: Callable[[], None], in_worker: str = "") -> None:
+    """Returns once stopped by Ctrl-C, SIGTERM or the closing of its terminal.
+
+    `in_worker` is the dotted name of a function for the worker process to call. A spawned worker, as on
+    Windows, cannot import it until Django is set up.
+    """
     _allow_many_connections()
     server = _Server(
         "cardzo.wsgi:application",
@@ -55,7 +59,7 @@ def run(listening: Listening, on_ready: Callable[[], None]) -> None:
     )
     server.on_ready = on_ready
     server.main_loop_interrupt = _Interruptible()
-    server.serve(target_loader=_load_application, wrap_loader=False)
+    server.serve(target_loader=partial(_load_application, in_worker), wrap_loader=False)
 
 
 class _Interruptible(threading.Event):
@@ -86,14 +90,12 @@ class _Server(Granian):  # type: ignore[misc,valid-type]
         self.on_ready()
 
 
-def _load_application() -> Any:
+def _load_application(in_worker: str) -> Any:
     """Runs in the worker process."""
     from .wsgi import application
 
-    if not settings.PUBLIC_URL:  # a public server has many households by design
-        from scoresheet.management.households import announce
-
-        post_save.connect(announce, sender="scoresheet.Group")
+    if in_worker:
+        import_string(in_worker)()
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_exit_with, args=[parent], daemon=True).start()
     return application

@@ -22,6 +22,7 @@ SECRET_KEY = datafolder.secret_key(DATA_DIR)
 
 INSTALLED_APPS = ["scoresheet", "django_htmx", "whitenoise.runserver_nostatic", "django.contrib.staticfiles"]
 MIDDLEWARE = [
+    "django_htmx.middleware.HtmxMiddleware",  # first, as any other may end in an error page, which asks it
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -31,7 +32,6 @@ MIDDLEWARE = [
     "scoresheet.middleware.RequestGuard",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "cardzo.urls"
 WSGI_APPLICATION = "cardzo.wsgi.application"

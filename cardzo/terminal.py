@@ -8,9 +8,8 @@ import segno
 from django.conf import settings
 from django.core.management.color import supports_color
 
-from scoresheet.addresses import Listening, own_addresses
-
 from . import windows
+from .addresses import Listening, own_addresses
 from .advice import command
 from .environment import usual_data_dir
 

@@ -1,4 +1,4 @@
-"""Telling a request that arrived whole from one that was cut off."""
+"""Telling a request that arrived whole from one that was cut off, where no front door has done so."""
 
 from io import RawIOBase
 from typing import Any

@@ -9,6 +9,7 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, Max, Q
+from django.db.models.signals import post_save
 
 from cardzo import advice, terminal
 
@@ -77,8 +78,13 @@ def at_start(origin: str | None) -> list[str]:
     return [*lines, *how_to_merge([home, *others])]
 
 
-def announce(instance: Group, created: bool, **_: Any) -> None:
-    """For `post_save`, so that whoever watches the server sees a second household as it is made."""
+def announce_new_ones() -> None:
+    """So that whoever watches the server sees a second household as it is made."""
+    if not settings.PUBLIC_URL:  # a public server has many households by design
+        post_save.connect(_announce, sender=Group)
+
+
+def _announce(instance: Group, created: bool, **_: Any) -> None:
     if created and not instance.is_home:
         merge = advice.command(f"merge_households {instance.pk}")
         text = "A browser with no link has started %s. To move it into the home household, run: %s"

@@ -6,11 +6,13 @@ from django.views.decorators.http import require_safe
 
 from cardzo import advice, damage
 
+from ..guards import finds_damage_itself
 from ..models import Match
 
 logger = logging.getLogger(__name__)
 
 
+@finds_damage_itself
 @require_safe
 def healthz(request: HttpRequest) -> HttpResponse:
     """Reads a table: SQLite answers `SELECT 1` with no database at all."""

@@ -3,7 +3,7 @@
 import ifaddr
 import pytest
 
-from scoresheet.addresses import own_addresses
+from cardzo.addresses import own_addresses
 
 
 def adapter(description, address, prefix=24, name=None):

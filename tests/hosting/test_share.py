@@ -1,6 +1,6 @@
 """The Share page as a server for one computer shows it, and what a refused link leaves in the log."""
 
-from scoresheet.addresses import Listening
+from cardzo.addresses import Listening
 from scoresheet.presenters import links
 from tests.evenings import stored
 

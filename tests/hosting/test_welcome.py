@@ -3,8 +3,8 @@
 import ifaddr
 import pytest
 
+from cardzo.addresses import Listening, own_addresses
 from cardzo.terminal import welcome
-from scoresheet.addresses import Listening, own_addresses
 from scoresheet.management.commands.serve import Command
 
 

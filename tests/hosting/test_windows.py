@@ -13,7 +13,7 @@ import platformdirs
 import pytest
 
 from cardzo import environment, server, terminal
-from scoresheet.addresses import Listening
+from cardzo.addresses import Listening
 from tests.servers import ROOT
 
 from .phones import Phone

@@ -5,8 +5,8 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from cardzo import advice, terminal
+from cardzo.addresses import Listening
 
-from ...addresses import Listening
 from ...services.households import home_household
 from ..arguments import port
 from ..households import all_households, how_to_merge

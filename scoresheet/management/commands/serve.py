@@ -6,8 +6,8 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from cardzo import advice, assets, datafolder, server, terminal, upgrades
+from cardzo.addresses import Listening
 
-from ...addresses import Listening
 from ...services.households import home_household
 from .. import households
 from ..arguments import port
@@ -28,7 +28,7 @@ class Command(BaseCommand):
             with server.reserve(host, port) as reserved:
                 listening = Listening(*reserved.getsockname()[:2])
                 greeting = self.prepare(listening)
-            server.run(listening, on_ready=lambda: self.say(greeting))
+            server.run(listening, lambda: self.say(greeting), f"{households.__name__}.announce_new_ones")
         except KeyboardInterrupt:  # before granian took over the signal
             pass
         self.say("Cardzo has stopped.")
