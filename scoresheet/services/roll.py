@@ -6,7 +6,7 @@ spelling added to it.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +14,7 @@ from django.db.models import Q
 
 from ..models import FormerName, Person
 from ..rules.names import fold, spelling
+from .faces import faces_to_give
 
 
 class Roll:
@@ -60,6 +61,9 @@ class Roll:
         return found
 
     def add(self, name: str, **fields: Any) -> Person:
+        """They get the household's next face, unless `fields` bring a `colour` and an `emoji`."""
+        if fields.get("colour") is None:
+            fields["colour"], fields["emoji"] = next(self._faces)
         key = f"{fold(name)} {spelling(name)}" if self.alike(name) else fold(name)
         # Another phone may be adding the same person just now.
         person, _ = Person.objects.get_or_create(
@@ -67,6 +71,20 @@ class Roll:
         )
         self._by_fold[fold(name)].append(person)
         return person
+
+    def present_or_added(self, names: Iterable[str], **fields: Any) -> dict[str, Person]:
+        """The person for each name. Newcomers get their faces in this order, as the form showed them."""
+        names = list(dict.fromkeys(names))
+        faces = {name: next(self._faces) for name in names if not self.present(name)}
+        # Sorted, so that two phones which add the same people cannot deadlock.
+        return {
+            name: self.present(name) or self.add(name, colour=faces[name][0], emoji=faces[name][1], **fields)
+            for name in sorted(names)
+        }
+
+    @cached_property
+    def _faces(self) -> Iterator[tuple[int, str]]:
+        return faces_to_give(self._group_id)
 
     def _spelled(self, name: str) -> Person | None:
         return next((person for person in self.alike(name) if spelling(person.name) == spelling(name)), None)

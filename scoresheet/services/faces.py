@@ -1,0 +1,51 @@
+"""The faces of a household's people, and of the seats of its matches."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from ..faces import Face, at_one_table, own_face, unworn
+from ..memo import Memo
+from ..models import Match, Person, Player
+
+SeatFaces = Mapping[int, Face]
+_recent: Memo[SeatFaces] = Memo()
+
+
+def faces_to_give(group_id: int | None) -> Iterator[tuple[int, str]]:
+    """The colour and emoji of each next person of the household."""
+    return unworn(Person.objects.filter(group=group_id).values_list("colour", "emoji"))
+
+
+def seat_faces(match: Match) -> SeatFaces:
+    """By seat id. It takes one query for a revision that this process has not seen or written."""
+    return _recent.get(match) or _recent.put(match, seat_faces_of([match])[match.pk])
+
+
+def keep_faces(match: Match, old_revision: str) -> None:
+    """After a write that touched no seat, so that drawing the board needs no query for them."""
+    if faces := _recent.at(match.pk, old_revision):
+        _recent.put(match, faces)
+
+
+def seat_faces_of(matches: Iterable[Match]) -> dict[int, SeatFaces]:
+    """By match id and then seat id, in one query."""
+    tables: dict[int, dict[tuple[int, str], list[tuple[int, Face]]]] = {
+        match.pk: defaultdict(list) for match in matches
+    }
+    # Seats whose joining was undone come last, so that they take nothing from anyone.
+    players = Player.objects.filter(match__in=list(tables)).order_by("voided", "pk", "people")
+    rows = players.values_list("match", "pk", "name", "people__name", "people__colour", "people__emoji")
+    for match_id, seat, column, name, colour, emoji in rows:
+        people = tables[match_id][seat, column]
+        if name is not None:
+            people.append((column.find(name), own_face(name, colour, emoji)))
+    return {pk: _told_apart(table) for pk, table in tables.items()}
+
+
+def _told_apart(table: Mapping[tuple[int, str], list[tuple[int, Face]]]) -> SeatFaces:
+    """Each person comes with the place of their name in the seat's, which orders a team."""
+    seats = [
+        (column, [face for _, face in sorted(people, key=lambda each: each[0])])
+        for (_, column), people in table.items()
+    ]
+    return {seat: face for (seat, _), face in zip(table, at_one_table(seats), strict=True)}
