@@ -66,9 +66,9 @@ def offline(request: HttpRequest) -> HttpResponse:
 
 class _Catalogue(JavaScriptCatalog):
     def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
-        messages, plural = json.dumps(context["catalog"]), context["plural"] or "n != 1"
+        messages, plural = json.dumps(context["catalog"], ensure_ascii=False), context["plural"] or "n != 1"
         source = f"globalThis.catalogue = {{ messages: {messages}, plural: (n) => Number({plural}) }};"
-        return HttpResponse(source, content_type="text/javascript")
+        return HttpResponse(source, content_type="text/javascript; charset=utf-8")
 
 
 @require_safe

@@ -5,10 +5,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.test import override_settings
 from playwright.sync_api import Error, sync_playwright
 
+from cardzo import assets, datafolder, served
 from scoresheet import access
 from scoresheet.models import Group
+
+from ..language.fixtures import made_up_language, made_up_locale  # noqa: F401
 
 # The first has no windows to draw, and runs the tests about a third faster.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -40,9 +45,25 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def as_served(live_server, tmp_path_factory):
+    """The settings with which `serve` sends its files. Workers share one collection: the first makes it."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    chosen = {
+        name: value for name, value in vars(served).items() if name.startswith(("STORAGES", "WHITENOISE"))
+    }
+    chosen["STATIC_ROOT"] = shared / "static"
+    with override_settings(**chosen), datafolder.locked(shared):
+        assets.collect()
+        live_server.thread.httpd.set_app(WSGIHandler())  # the live server's own sends the sources
+    return chosen
+
+
 @pytest.fixture
-def site(live_server):
-    return f"http://table.test:{live_server.thread.port}"
+def site(live_server, as_served):
+    with override_settings(**as_served):
+        yield f"http://table.test:{live_server.thread.port}"
 
 
 @pytest.fixture

@@ -1,0 +1,91 @@
+"""A made-up language with no plain letter in it, so any plain letter shown has missed the catalogue."""
+
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+from string import ascii_letters
+
+import django
+from babel.messages import Catalog, pofile
+
+from scripts import catalogue
+
+CODE = "qaa"  # set aside for private use
+LANGUAGES = [("en", "English"), (CODE, "Made up")]
+_LETTERS = str.maketrans(ascii_letters, "åƀçđéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ")
+_NOT_WORDS = re.compile(r"(%\(\w+\)[-#\d.]*\w|%[sd%]|\{\w*\}|<[^>]*>|&#?\w+;)")
+_DJANGOS_OWN = Path(django.__file__).parent / "conf/locale/en/LC_MESSAGES/django.po"
+_NEVER_TRANSLATED = r"\bCardzo\b|\bUNO\b|https?://\S+"
+SPOKEN_ATTRIBUTES = {
+    *("alt", "label", "placeholder", "title", "hx-confirm"),
+    *("aria-description", "aria-label", "aria-roledescription", "aria-valuetext"),
+}
+
+
+def made_up(text):
+    """Readable still, and with its placeholders and markup intact."""
+    parts = _NOT_WORDS.split(text)
+    return "".join(part if index % 2 else part.translate(_LETTERS) for index, part in enumerate(parts))
+
+
+def generate(locale):
+    """From the sources as they are now. Django's own sentences, such as the months, are translated too."""
+    language = Catalog(fuzzy=False)
+    language.mime_headers = [("Plural-Forms", "nplurals=3; plural=(n == 1 ? 0 : n == 2 ? 1 : 2);")]
+    with _DJANGOS_OWN.open("rb") as file:
+        messages = [message for message in (*catalogue.extract(), *pofile.read_po(file)) if message.id]
+    for message in messages:
+        if message.pluralizable:
+            one, many = map(made_up, message.id)
+            message.string = (one, f"{many}²", many)
+        else:
+            message.string = made_up(message.id)
+        if not language.get(message.id, message.context):
+            language[message.id] = message
+    catalogue.compile_language(language, CODE, locale)
+    return locale
+
+
+class _Texts(HTMLParser):
+    """What a reader sees or hears. `translate="no"` marks what is the same in every language."""
+
+    def __init__(self):
+        super().__init__()
+        self.texts, self.skipped = [], []
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        is_button = tag == "input" and attributes.get("type") in ("button", "reset", "submit")
+        spoken = SPOKEN_ATTRIBUTES | ({"value"} if is_button else set())
+        if attributes.get("name") == "description":
+            spoken |= {"content"}
+        self.texts += [text for name, text in attributes.items() if name in spoken and text]
+        starts_skipping = tag in ("script", "style", "textarea") or attributes.get("translate") == "no"
+        if self.skipped[-1:] == [tag] or (starts_skipping and tag not in ("img", "input")):
+            self.skipped.append(tag)
+
+    def handle_endtag(self, tag):
+        if self.skipped[-1:] == [tag]:
+            self.skipped.pop()
+
+    def handle_data(self, text):
+        if not self.skipped:
+            self.texts.append(text)
+
+
+def texts_of(html):
+    parser = _Texts()
+    parser.feed(html)
+    parser.close()
+    return [" ".join(text.split()) for text in parser.texts if text.strip()]
+
+
+def in_plain_letters(texts, users_words=()):
+    own = sorted(users_words.split() if isinstance(users_words, str) else users_words, key=len, reverse=True)
+    allowed = re.compile("|".join([_NEVER_TRANSLATED, *(rf"(?<!\w){re.escape(word)}(?!\w)" for word in own)]))
+    return sorted({text for text in texts if re.search("[A-Za-z]", allowed.sub("", text))})
+
+
+def untranslated(html, users_words=()):
+    """The texts of a page in the made-up language that are not wholly in it."""
+    return in_plain_letters(texts_of(html), users_words)
