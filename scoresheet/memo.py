@@ -14,7 +14,7 @@ class Memo(Generic[T]):
     A value belongs to one revision, so nothing goes stale and processes need not tell each other of changes.
     """
 
-    def __init__(self, matches: int = 200) -> None:
+    def __init__(self, matches: int = 600) -> None:
         self._size = matches
         self._values: OrderedDict[int, tuple[str, T]] = OrderedDict()
         self._lock = Lock()

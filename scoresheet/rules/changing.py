@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from . import refusals
 from .checks import check_sheet
 from .editions import EDITIONS
 from .errors import Refused
@@ -50,7 +51,7 @@ def under(sheet: Sheet, changes: Mapping[str, Value | None]) -> Sheet:
         try:
             check_sheet(changed)
         except Refused as refusal:
-            raise Refused(f"The edition was not changed. {refusal} Correct that deal first.") from None
+            raise Refused(refusals.EDITION_KEPT(reason=refusal.message)) from None
     return changed
 
 

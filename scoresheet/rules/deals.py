@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Final, Literal
 
+from . import refusals
 from .house_rules import HouseRules
 from .settings import Format, Method
 
@@ -128,11 +129,10 @@ def over_deck(deal: Deal, rules: HouseRules) -> str:
     limits = rules.copies_in_play
     for card, count in deal.cards.items():
         if count > limits.get(card, count):
-            in_play = f"only {limits[card]} {'is' if limits[card] == 1 else 'are'} in play"
-            return f"That is {count} × {rules.cards[card].name}, and {in_play}."
+            return refusals.TOO_MANY_COPIES(tapped=count, card=rules.cards[card].name, count=limits[card])
     total = leftovers(deal, rules)
     if total > rules.deck_worth:
-        return f"That comes to {total}, and all the cards in play are worth only {rules.deck_worth}."
+        return refusals.OVER_ALL_CARDS(points=total, most=rules.deck_worth)
     return ""
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from .messages import term
+
 
 @dataclass(frozen=True)
 class Card:
@@ -12,7 +14,7 @@ class Card:
     price: str | None = None  # the setting that prices it; a number card has none
     copies: int = 0  # in one deck; 0 where the box does not say
     side: str | None = None
-    effect: str = ""  # what playing it does, for a card that the "Our rules" page does not know yet
+    effect: str = ""  # what playing it does, for a card that the "How we play" page does not know yet
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,11 +53,11 @@ def number_cards(zeroes: int) -> tuple[Card, ...]:
 
 _CLASSIC_CARDS = (
     *number_cards(zeroes=4),
-    Card("skip", "Skip", "Skip", "actionCardValue", 8),
-    Card("reverse", "Reverse", "Reverse", "actionCardValue", 8),
-    Card("drawTwo", "Draw Two", "+2", "actionCardValue", 8),
-    Card("wild", "Wild", "Wild", "wildValue", 4),
-    Card("wildDrawFour", "Wild Draw Four", "+4", "wildDrawFourValue", 4),
+    Card("skip", term("Skip"), term("Skip"), "actionCardValue", 8),
+    Card("reverse", term("Reverse"), term("Reverse"), "actionCardValue", 8),
+    Card("drawTwo", term("Draw Two"), "+2", "actionCardValue", 8),
+    Card("wild", term("Wild"), term("Wild"), "wildValue", 4),
+    Card("wildDrawFour", term("Wild Draw Four"), "+4", "wildDrawFourValue", 4),
 )
 _CLASSIC_PRICES = {"actionCardValue": 20, "wildValue": 50, "wildDrawFourValue": 50}
 _TOURNAMENT_PRICES = {
@@ -68,33 +70,33 @@ _TOURNAMENT_PRICES = {
 }
 
 _ALL = (
-    Edition("classic", "Classic", "The usual 108 cards.", _CLASSIC_CARDS, _CLASSIC_PRICES),
+    Edition("classic", term("Classic"), term("The usual 108 cards."), _CLASSIC_CARDS, _CLASSIC_PRICES),
     Edition(
         "classic112",
-        "Classic, 112 cards",
-        "Boxes since 2018, with a Wild Shuffle Hands or Swap Hands, and three blank Wilds.",
+        term("Classic, 112 cards"),
+        term("Boxes since 2018, with a Wild Shuffle Hands or Swap Hands, and three blank Wilds."),
         (
             *_CLASSIC_CARDS,
-            Card("wildShuffleHands", "Wild Shuffle Hands", "Shuffle", "specialWildValue", 1),
-            Card("wildCustom", "Wild Customizable", "Custom", "specialWildValue", 3),
+            Card("wildShuffleHands", term("Wild Shuffle Hands"), term("Shuffle"), "specialWildValue", 1),
+            Card("wildCustom", term("Wild Customizable"), term("Custom"), "specialWildValue", 3),
         ),
         {**_CLASSIC_PRICES, "specialWildValue": 40},
     ),
     Edition(
         "flip",
-        "Flip",
-        "Two-sided cards, with a light side and a dark side.",
+        term("Flip"),
+        term("Two-sided cards, with a light side and a dark side."),
         (
             *number_cards(zeroes=0),
-            Card("skip", "Skip", "Skip", "actionCardValue", 8, "light"),
-            Card("drawOne", "Draw One", "+1", "drawOneValue", 8, "light"),
-            Card("skipEveryone", "Skip Everyone", "Skip all", "skipEveryoneValue", 8, "dark"),
-            Card("drawFive", "Draw Five", "+5", "actionCardValue", 8, "dark"),
-            Card("reverse", "Reverse", "Reverse", "actionCardValue", 8),
-            Card("flip", "Flip", "Flip", "actionCardValue", 8),
-            Card("wild", "Wild", "Wild", "wildValue", 4),
-            Card("wildDrawTwo", "Wild Draw Two", "+2", "wildDrawTwoValue", 4, "light"),
-            Card("wildDrawColor", "Wild Draw Color", "+Color", "wildDrawColorValue", 4, "dark"),
+            Card("skip", term("Skip"), term("Skip"), "actionCardValue", 8, "light"),
+            Card("drawOne", term("Draw One"), "+1", "drawOneValue", 8, "light"),
+            Card("skipEveryone", term("Skip Everyone"), term("Skip all"), "skipEveryoneValue", 8, "dark"),
+            Card("drawFive", term("Draw Five"), "+5", "actionCardValue", 8, "dark"),
+            Card("reverse", term("Reverse"), term("Reverse"), "actionCardValue", 8),
+            Card("flip", term("Flip"), term("Flip"), "actionCardValue", 8),
+            Card("wild", term("Wild"), term("Wild"), "wildValue", 4),
+            Card("wildDrawTwo", term("Wild Draw Two"), "+2", "wildDrawTwoValue", 4, "light"),
+            Card("wildDrawColor", term("Wild Draw Color"), term("+Color"), "wildDrawColorValue", 4, "dark"),
         ),
         {
             "actionCardValue": 20,
@@ -108,20 +110,23 @@ _ALL = (
     ),
     Edition(
         "noMercy",
-        "No Mercy, tournament table",
-        "Plays to 500. Your deck has a plain Wild and a Reverse Draw Two, and nobody is put out at 25 cards.",
+        term("No Mercy, tournament table"),
+        term(
+            "Plays to 500. Your deck has a plain Wild and a Reverse Draw Two, "
+            "and nobody is put out at 25 cards."
+        ),
         (
             *number_cards(zeroes=4),
-            Card("skip", "Skip", "Skip", "actionCardValue"),
-            Card("reverse", "Reverse", "Reverse", "actionCardValue"),
-            Card("drawTwo", "Draw Two", "+2", "actionCardValue"),
-            Card("skipEveryone", "Skip Everyone", "Skip all", "mercyActionValue"),
-            Card("reverseDrawTwo", "Reverse Draw Two", "Rev +2", "mercyActionValue"),
-            Card("discardAll", "Discard All", "Discard", "mercyActionValue"),
-            Card("wild", "Wild", "Wild", "wildValue"),
-            Card("wildDrawFour", "Wild Draw Four", "+4", "wildDrawFourValue"),
-            Card("wildDrawSix", "Wild Draw Six", "+6", "wildDrawSixValue"),
-            Card("wildDrawTen", "Wild Draw Ten", "+10", "wildDrawTenValue"),
+            Card("skip", term("Skip"), term("Skip"), "actionCardValue"),
+            Card("reverse", term("Reverse"), term("Reverse"), "actionCardValue"),
+            Card("drawTwo", term("Draw Two"), "+2", "actionCardValue"),
+            Card("skipEveryone", term("Skip Everyone"), term("Skip all"), "mercyActionValue"),
+            Card("reverseDrawTwo", term("Reverse Draw Two"), term("Rev +2"), "mercyActionValue"),
+            Card("discardAll", term("Discard All"), term("Discard"), "mercyActionValue"),
+            Card("wild", term("Wild"), term("Wild"), "wildValue"),
+            Card("wildDrawFour", term("Wild Draw Four"), "+4", "wildDrawFourValue"),
+            Card("wildDrawSix", term("Wild Draw Six"), "+6", "wildDrawSixValue"),
+            Card("wildDrawTen", term("Wild Draw Ten"), "+10", "wildDrawTenValue"),
         ),
         _TOURNAMENT_PRICES,
         defaults={"stacking": True, "unoPenalty": 4},
@@ -131,20 +136,20 @@ _ALL = (
     ),
     Edition(
         "noMercyBoxed",
-        "No Mercy, as in the box",
-        "Mattel's printed sheet. Plays to 1000, has a Wild Color Roulette, and 25 cards put you out.",
+        term("No Mercy, as in the box"),
+        term("Mattel's printed sheet. Plays to 1000, has a Wild Color Roulette, and 25 cards put you out."),
         (
             *number_cards(zeroes=8),
-            Card("skip", "Skip", "Skip", "actionCardValue"),
-            Card("reverse", "Reverse", "Reverse", "actionCardValue"),
-            Card("drawTwo", "Draw Two", "+2", "actionCardValue"),
-            Card("drawFour", "Draw Four", "+4", "actionCardValue"),
-            Card("discardAll", "Discard All", "Discard", "actionCardValue"),
-            Card("skipEveryone", "Skip Everyone", "Skip all", "actionCardValue"),
-            Card("wildReverseDrawFour", "Wild Reverse Draw Four", "Rev +4", "wildValue"),
-            Card("wildDrawSix", "Wild Draw Six", "+6", "wildValue"),
-            Card("wildDrawTen", "Wild Draw Ten", "+10", "wildValue"),
-            Card("wildColorRoulette", "Wild Color Roulette", "Roulette", "wildValue"),
+            Card("skip", term("Skip"), term("Skip"), "actionCardValue"),
+            Card("reverse", term("Reverse"), term("Reverse"), "actionCardValue"),
+            Card("drawTwo", term("Draw Two"), "+2", "actionCardValue"),
+            Card("drawFour", term("Draw Four"), "+4", "actionCardValue"),
+            Card("discardAll", term("Discard All"), term("Discard"), "actionCardValue"),
+            Card("skipEveryone", term("Skip Everyone"), term("Skip all"), "actionCardValue"),
+            Card("wildReverseDrawFour", term("Wild Reverse Draw Four"), term("Rev +4"), "wildValue"),
+            Card("wildDrawSix", term("Wild Draw Six"), "+6", "wildValue"),
+            Card("wildDrawTen", term("Wild Draw Ten"), "+10", "wildValue"),
+            Card("wildColorRoulette", term("Wild Color Roulette"), term("Roulette"), "wildValue"),
         ),
         {"actionCardValue": 20, "wildValue": 50, "mercyBonus": 250},
         defaults={"targetScore": 1000, "stacking": True, "sevenZero": True, "drawUntilPlayable": True},

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from . import refusals
 from .editions import EDITIONS, Card, Edition
 from .errors import Refused
 from .settings import Format, Method, Setting, Value, find_setting, settings_of
@@ -18,7 +19,7 @@ class HouseRules:
         edition = EDITIONS[str(find_setting("edition").check(blob.get("edition", "classic")))]
         rules = cls({key: find_setting(key, edition).check(value) for key, value in blob.items()})
         if rules.format is Format.KNOCKOUT and not rules.lowest_wins:
-            raise Refused("format (Format) can be knockout only when scoringMode is ownHandCounts.")
+            raise Refused(refusals.KNOCKOUT_NEEDS_OWN_HANDS())
         return rules
 
     def changed(self, changes: Mapping[str, Value | None]) -> "HouseRules":

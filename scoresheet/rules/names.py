@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
+from . import refusals
 from .errors import Refused
 from .words import quoted
 
@@ -28,13 +29,13 @@ _PLAIN_LETTERS = str.maketrans(
 def clean_name(text: str, longest: int = MAX_NAME) -> str:
     name = " ".join(_DIRECTION_MARKS.sub("", text).split())
     if _NOT_TEXT.search(name):
-        raise Refused(f"The name {quoted(name)} holds a character that cannot be shown.")
+        raise Refused(refusals.UNSHOWABLE_NAME(name=quoted(name)))
     if len(name) <= longest * _MOST_COMPOSED:  # normalising a long run of accents takes quadratic time
         name = unicodedata.normalize("NFC", name)
     if len(name) > longest:
-        raise Refused(f"A name can have up to {longest} characters, and {quoted(name)} has {len(name)}.")
+        raise Refused(refusals.LONG_NAME(most=longest, name=quoted(name), length=len(name)))
     if all(unicodedata.category(char) == "Cf" for char in fold(name)):
-        raise Refused("A name cannot be blank.")
+        raise Refused(refusals.BLANK_NAME())
     return name
 
 
@@ -85,7 +86,7 @@ def _check_no_repeat(names: Iterable[str], key: Callable[[str], str], seen: set[
 
 
 def seated_twice(name: str) -> Refused:
-    return Refused(f"{name} is at the table twice. Add an initial to tell two people apart.")
+    return Refused(refusals.SEATED_TWICE(name=name))
 
 
 def team_name(members: Iterable[str]) -> str:

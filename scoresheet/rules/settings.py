@@ -5,11 +5,16 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 
+from . import refusals
 from .editions import EDITIONS, Edition
 from .errors import Refused
-from .words import listed, quoted
+from .messages import Message, Sentence, any_of, term
+from .words import quoted
 
 Value = bool | int | str
+_PRICE = Sentence("price_of", "%(cards)s value")
+_AS_PRINTED = Sentence("price_as_printed", "Points for each one. As printed: %(points)s.")
+_USUALLY = Sentence("price_usually", "Points for each one. Usually %(points)s.")
 _SWITCH_WORDS = {"on": True, "true": True, "off": False, "false": False}
 
 
@@ -50,7 +55,7 @@ class Setting:
             return str(value)
         if isinstance(value, int) and type(value) is type(self.default) and value in self.allowed:
             return value
-        raise Refused(f"{self.key} ({self.label}) must be {self._allows()}, not {_spelled(value)}.")
+        raise Refused(self._refusal(_spelled(value)))
 
     def parse(self, text: str) -> Value:
         """The value that a form or a command line spells out."""
@@ -61,24 +66,27 @@ class Setting:
 
     def show(self, value: Value) -> str:
         if self.is_switch:
-            return "on" if value else "off"
+            return term("on") if value else term("off")
         return self.names.get(value, str(value))
 
-    def _allows(self) -> str:
-        if isinstance(self.allowed, range):
-            steps = f" in steps of {self.allowed.step}" if self.allowed.step > 1 else ""
-            return f"a whole number from {self.allowed[0]} to {self.allowed[-1]}{steps}"
-        return "on or off (true or false)" if self.is_switch else listed(self.allowed, "or")
+    def _refusal(self, value: str) -> Message:
+        sent = {"key": self.key, "label": self.label, "value": value}
+        if isinstance(allowed := self.allowed, range):
+            bounds = refusals.NOT_IN_STEPS if allowed.step > 1 else refusals.NOT_IN_RANGE
+            return bounds(**sent, least=allowed[0], most=allowed[-1], step=allowed.step)
+        if self.is_switch:
+            return refusals.NOT_A_SWITCH(**sent)
+        return refusals.NOT_A_CHOICE(**sent, choices=any_of(allowed))
 
 
 def _spelled(value: object) -> str:
     """A refused value as a file has it, so that the text "500" is not taken for the number."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return term("a list") if isinstance(value, list) else term("an object")
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
     mistakable = isinstance(value, str) and (value in _SWITCH_WORDS or _is_number(value))
-    return f"the text {quoted(value)}" if mistakable else quoted(value)
+    return refusals.THE_TEXT(text=quoted(value)) if mistakable else quoted(value)
 
 
 def _is_number(text: str) -> bool:
@@ -96,59 +104,78 @@ def _rule_of_play(key: str, label: str, help: str) -> Setting:
 
 
 _SHARED = (
-    Setting("targetScore", "Play to", "The total that ends the match.", 500, range(100, 1001, 50)),
+    Setting(
+        "targetScore", term("Play to"), term("The total that ends the match."), 500, range(100, 1001, 50)
+    ),
     Setting(
         "roundLimit",
-        "Stop after this many deals",
-        "The best total then wins, unless the target came first.",
+        term("Stop after this many deals"),
+        term("The best total then wins, unless the target came first."),
         0,
         range(31),
-        {0: "No limit"},
+        {0: term("No limit")},
     ),
     _choice(
         "scoringMode",
-        "Who gets the points",
-        "This also decides whether the highest or the lowest total wins.",
+        term("Who gets the points"),
+        term("This also decides whether the highest or the lowest total wins."),
         "match",
-        (Method.WINNER_COLLECTS, "Winner banks the leftovers", ""),
-        (Method.OWN_HAND, "Everyone counts their own hand", ""),
+        (Method.WINNER_COLLECTS, term("Going out scores everyone's cards"), ""),
+        (Method.OWN_HAND, term("You score the cards left in your hand"), ""),
     ),
     _choice(
         "numberCards",
-        "Number cards",
-        "What the cards from 0 to 9 are worth.",
+        term("Number cards"),
+        term("What the cards from 0 to 9 are worth."),
         "prices",
-        ("faceValue", "Face value", ""),
-        ("flatTen", "10 each", ""),
+        ("faceValue", term("The number on the card"), ""),
+        ("flatTen", term("10 each"), ""),
     ),
-    _rule_of_play("stacking", "Stacking draw cards", "Answer a draw card with another and pass the pile on."),
-    _rule_of_play("jumpIn", "Jump-in", "Play an identical card out of turn."),
-    _rule_of_play("sevenZero", "Seven-Zero swap", "A 7 swaps two hands, and a 0 passes every hand on."),
-    _rule_of_play("drawUntilPlayable", "Draw until you can play", "Keep drawing instead of taking one card."),
+    _rule_of_play(
+        "stacking", term("Stacking"), term("Answer a draw card with another and pass the pile on.")
+    ),
+    _rule_of_play("jumpIn", term("Jump-in"), term("Play an identical card out of turn.")),
+    _rule_of_play(
+        "sevenZero", term("Seven-Zero"), term("A 7 swaps two hands, and a 0 passes every hand on.")
+    ),
+    _rule_of_play(
+        "drawUntilPlayable", term("Draw until you can play"), term("Keep drawing instead of taking one card.")
+    ),
     Setting(
         "unoPenalty",
-        "Cards for forgetting to say Uno",
-        "Drawn when you are caught before the next turn.",
+        term("Cards for forgetting to say Uno"),
+        term("Drawn when you are caught before the next turn."),
         2,
         range(11),
-        {0: "No penalty"},
+        {0: term("No penalty")},
         section="play",
     ),
-    Setting("decks", "Decks in play", "Two decks suit seven players or more.", 1, (1, 2), section="play"),
+    Setting(
+        "decks",
+        term("Decks in play"),
+        term("Two decks suit seven players or more."),
+        1,
+        (1, 2),
+        section="play",
+    ),
     _choice(
         "format",
-        "Format",
-        "How the match is won.",
+        term("How it ends"),
+        term("How the match is won."),
         "shape",
-        (Format.MATCH, "Match", "Ends when someone reaches the target."),
-        (Format.OPEN_ENDED, "Open-ended", "No target. End it whenever you like."),
-        (Format.KNOCKOUT, "Knockout", "Everyone counts their own hand, and is out at the limit."),
-        (Format.ONE_AND_DONE, "One and done", "No points. Whoever goes out first wins."),
+        (Format.MATCH, term("At a target"), term("Ends when someone reaches the target.")),
+        (Format.OPEN_ENDED, term("Open-ended"), term("No target. End it whenever you like.")),
+        (
+            Format.KNOCKOUT,
+            term("Knockout"),
+            term("You score the cards left in your hand, and are out at the limit."),
+        ),
+        (Format.ONE_AND_DONE, term("One and done"), term("No points. Whoever goes out first wins.")),
     ),
     Setting(
         "rescoreHands",
-        "Rescore from the hands",
-        "Work out deals of the other method again, instead of keeping their numbers.",
+        term("Rescore from the hands"),
+        term("Work out deals of the other method again, instead of keeping their numbers."),
         False,
         section="method",
     ),
@@ -158,19 +185,19 @@ _SHARED = (
 def _price(edition: Edition, key: str) -> Setting:
     default = edition.prices[key]
     if key == "mercyBonus":
-        help = "Counted for each player put out by the mercy rule."
-        return Setting(key, "Mercy rule bonus", help, default, range(0, 501, 50), section="prices")
-    label = f"{listed(card.name for card in edition.cards if card.price == key)} value"
+        help = term("Counted for each player put out by the mercy rule.")
+        return Setting(key, term("Mercy rule bonus"), help, default, range(0, 501, 50), section="prices")
+    label = _PRICE(cards=[card.name for card in edition.cards if card.price == key])
     allowed = range(0, 51 if key == "actionCardValue" else 101, 5)
-    source = f"As printed: {default}." if edition.printed else f"Usually {default}."
-    return Setting(key, label, f"Points for each one. {source}", default, allowed, section="prices")
+    help = (_AS_PRINTED if edition.printed else _USUALLY)(points=default)
+    return Setting(key, label, help, default, allowed, section="prices")
 
 
 @lru_cache(maxsize=32)
 def _declared(edition: Edition, editions: tuple[Edition, ...]) -> dict[str, Setting]:
     boxes = [(box.key, box.name, box.help) for box in editions]
     settings = [
-        _choice("edition", "Edition", "Which box is on the table.", "shape", *boxes),
+        _choice("edition", term("Box"), term("Which box is on the table."), "shape", *boxes),
         *(replace(shared, default=edition.defaults.get(shared.key, shared.default)) for shared in _SHARED),
         *(_price(edition, key) for key in edition.prices),
     ]
@@ -188,4 +215,4 @@ def find_setting(key: str, edition: Edition | None = None) -> Setting:
         if candidate and key in (declared := settings_of(candidate)):
             return declared[key]
     known = dict.fromkeys(name for box in EDITIONS.values() for name in settings_of(box))
-    raise Refused(f"There is no setting {quoted(key)}. The settings are {listed(known)}.")
+    raise Refused(refusals.NO_SUCH_SETTING(key=quoted(key), keys=list(known)))
