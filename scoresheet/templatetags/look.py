@@ -76,7 +76,7 @@ def face_html(face: Face, size: str = "") -> SafeString:
 
 @register.inclusion_tag("_tabbar.html", takes_context=True)
 def tabbar(context: RequestContext, here: str, household: Group | None) -> dict[str, Any]:
-    """Nothing without a household. On a device that holds several, its links keep this one."""
-    several = len(access.held_keys(context.request, access.HOUSEHOLDS_COOKIE)) > 1
-    chosen = f"?household={household.pk}" if household and several else ""
+    """Nothing without a household. Its links keep one that is not the device's chosen one."""
+    first = access.held_keys(context.request, access.HOUSEHOLDS_COOKIE)[:1]
+    chosen = f"?household={household.pk}" if household and [household.key] != first else ""
     return {"here": here, "household": household, "chosen": chosen}

@@ -1,5 +1,6 @@
 // What the pages other than a match need: Copy and Print buttons, fresh totals after Back, and the phone's zone.
 import "./every-page.js";
+import { gettext } from "./text.js";
 
 // Plain http has no navigator.clipboard, and the older command works everywhere.
 function copy(button) {
@@ -7,7 +8,7 @@ function copy(button) {
   const label = (button.dataset.label ??= button.textContent);
   field.select();
   field.setSelectionRange(0, field.value.length);
-  button.textContent = document.execCommand("copy") ? "Copied" : "Copy the selected text";
+  button.textContent = document.execCommand("copy") ? gettext("Copied") : gettext("Copy the selected text");
   setTimeout(() => (button.textContent = label), 2000);
 }
 
