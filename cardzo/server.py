@@ -20,6 +20,9 @@ from granian.log import LogLevels
 
 from .addresses import Listening
 
+CONNECTIONS = 8000  # every phone keeps one or two
+_OPEN_FILES = 10240  # the most that macOS allows
+
 
 def reserve(host: str, port: int) -> socket.socket:
     """Granian binds with SO_REUSEPORT, so a second server would take half of the first one's requests."""
@@ -43,15 +46,13 @@ def run(listening: Listening, on_ready: Callable[[], None], in_worker: str = "")
     """
     _allow_many_connections()
     server = _Server(
-        "cardzo.wsgi:application",
+        "cardzo.asgi:application",
         address=listening.host,
         port=listening.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGI,
         http=HTTPModes.http1,
         websockets=False,
-        blocking_threads=4,  # more only queue for the interpreter
-        blocking_threads_idle_timeout=600,  # each keeps a database connection
-        backpressure=2000,  # counts open connections, and every phone keeps one
+        backpressure=CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.error,
@@ -92,7 +93,7 @@ class _Server(Granian):  # type: ignore[misc,valid-type]
 
 def _load_application(in_worker: str) -> Any:
     """Runs in the worker process."""
-    from .wsgi import application
+    from .asgi import application
 
     if in_worker:
         import_string(in_worker)()
@@ -112,6 +113,6 @@ def _allow_many_connections() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)  # 256 on macOS
-        if 0 <= soft < 4096:
-            wanted = 4096 if hard == resource.RLIM_INFINITY else min(4096, hard)
+        if 0 <= soft < _OPEN_FILES:
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -6,9 +6,10 @@ import threading
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core import signals
+from django.urls import Resolver404, resolve
 
 logger = logging.getLogger(__name__)
 
@@ -16,6 +17,7 @@ LONGEST = 25  # seconds; proxies tend to give up after 30 or 60
 LOOK_EVERY = 0.2
 HOLD = "cardzo.hold"  # its key in `request.META`, there only behind the door
 
+V = TypeVar("V", bound=Callable[..., Any])
 Reader = Callable[[Collection[Any]], Mapping[Any, Any]]
 _answering = threading.local()
 
@@ -28,6 +30,19 @@ class Hold:
     topic: Hashable
     read: Reader  # the states of many topics at once, from the database. One that is gone is left out
     is_same: Callable[[Any], bool]  # given the topic's state
+
+
+def may_be_held(view: V) -> V:
+    """Only such a view may leave a `Hold`. It must be quick, since they all share one thread."""
+    vars(view)["may_be_held"] = True
+    return view
+
+
+def may_be_held_at(path: str) -> bool:
+    try:
+        return hasattr(resolve(path).func, "may_be_held")
+    except Resolver404:
+        return False
 
 
 def tell_of(topics: Iterable[Hashable]) -> None:

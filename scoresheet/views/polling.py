@@ -27,6 +27,7 @@ _IDS_AT_ONCE = 900  # an old SQLite takes 999 values
 def unless_unchanged(view: access.View) -> access.View:
     """Answer 204 while the match is at the revision in `seen`. With `wait`, only after so many seconds."""
 
+    @holding.may_be_held
     @wraps(view)
     def polled(request: HttpRequest, visit: Visit) -> HttpResponse:
         unchanged = request.GET.get("seen") == visit.match.revision

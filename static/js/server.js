@@ -1,7 +1,16 @@
+// @ts-check
 // Talking to the server, and knowing whether it can be reached.
 import { emit } from "./dom.js";
 
+/**
+ * The status is 0 when Cardzo did not answer. `wait` is how many seconds it would hold a poll for.
+ * @typedef {{ status: number, text?: string, json?: any, release?: string, expired?: boolean, wait?: number }} Reply
+ */
+
 export let reachable = true;
+
+/** @type {Promise<unknown>} Settles when the latest post has. */
+export let posting = Promise.resolve();
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
@@ -9,31 +18,48 @@ export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/
 export const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-// Resolves to { status, text, json }, with status 0 when Cardzo did not answer. With `fields` it posts.
-export async function ask(url, fields, renewed = false) {
-  const timer = new AbortController();
-  const timeout = setTimeout(() => timer.abort(), fields ? 8000 : 4000);
-  let reply = { status: 0 };
+/**
+ * One request, whose failure says nothing of the signal.
+ * @param {string} url
+ * @param {number} seconds
+ * @param {string[][] | Record<string, string>} [fields]
+ * @returns {Promise<Reply>}
+ */
+export async function send(url, seconds, fields, stop = new AbortController()) {
+  const timeout = setTimeout(() => stop.abort(), seconds * 1000);
   try {
     const response = await fetch(url, {
       method: fields ? "POST" : "GET",
       body: fields && new URLSearchParams(fields),
       headers: { "HX-Request": "true", "X-CSRFToken": csrfToken() },
-      signal: timer.signal,
+      signal: stop.signal,
     });
     const { status, headers } = response;
-    // The refusal has set a fresh cookie.
-    if (headers.has("Cardzo-Expired") && !renewed) return await ask(url, fields, true);
+    const release = headers.get("Cardzo-Release");
     // A Wi-Fi sign-in page says 200 as well, and must not pass for a saved deal.
-    if (headers.has("Cardzo-Release")) {
-      const text = await response.text();
-      const json = headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
-      reply = { status, text, json, release: headers.get("Cardzo-Release"), expired: headers.has("Cardzo-Expired") };
-    }
+    if (!release) return { status: 0 };
+    const text = await response.text();
+    const json = headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+    const wait = Number(headers.get("Cardzo-Wait"));
+    return { status, text, json, release, wait, expired: headers.has("Cardzo-Expired") };
   } catch {
+    return { status: 0 };
   } finally {
     clearTimeout(timeout);
   }
+}
+
+/**
+ * With `fields` it posts.
+ * @param {string} url
+ * @param {string[][] | Record<string, string>} [fields]
+ */
+export async function ask(url, fields) {
+  const attempt = () => send(url, fields ? 8 : 4, fields);
+  // An expired form's refusal has set a fresh cookie.
+  const asking = attempt().then((first) => (first.expired ? attempt() : first));
+  if (fields) posting = asking;
+  const reply = await asking;
   if (reachable !== reply.status > 0) {
     reachable = !reachable;
     emit("signal");

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,8 +12,8 @@ from tests.servers import Server
 from .databases import POSTGRESQL_URL, administer
 
 
-@pytest.fixture
-def database_env():
+@contextmanager
+def empty_database():
     """What selects an empty database. On SQLite, an empty data folder does."""
     if not POSTGRESQL_URL:
         yield {}
@@ -21,6 +22,19 @@ def database_env():
     administer(f"CREATE DATABASE {name}")
     yield {"DATABASE_URL": urlsplit(POSTGRESQL_URL)._replace(path=f"/{name}").geturl()}
     administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def database_env():
+    with empty_database() as env:
+        yield env
+
+
+@pytest.fixture(scope="module")
+def shared_server():
+    """For tests that each keep to a household of their own."""
+    with empty_database() as env, Server(env=env) as server:
+        yield server
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import http.client
 import secrets
+import select
 from contextlib import closing
 from dataclasses import dataclass
 from http.cookies import SimpleCookie
@@ -32,10 +33,18 @@ class Phone:
     def connect(self):
         return http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=60)
 
-    def send(self, method, path, body=None, headers=None):
+    def begin(self, method, path, body=None, headers=None):
+        """Gives the connection, on which the answer is yet to come."""
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.copy().items())
-        with closing(self.connect()) as connection:
-            connection.request(method, path, body, {"Cookie": cookies, **(headers or {})})
+        connection = self.connect()
+        connection.request(method, path, body, {"Cookie": cookies, **(headers or {})})
+        return connection
+
+    def send(self, method, path, body=None, headers=None):
+        return self.finish(self.begin(method, path, body, headers))
+
+    def finish(self, connection):
+        with closing(connection):
             response = connection.getresponse()
             for header in response.headers.get_all("Set-Cookie", []):
                 self.cookies.update({name: cookie.value for name, cookie in SimpleCookie(header).items()})
@@ -50,13 +59,31 @@ class Phone:
         return self.send("POST", path, urlencode(form, doseq=True), kind | (headers or {}))
 
 
+class HeldPoll:
+    """A poll that asks to wait, and has been seen to."""
+
+    def __init__(self, phone, path, seen, wait=25):
+        self.phone = phone
+        self.connection = phone.begin("GET", f"{path}?seen={seen}&wait={wait}", None, {"HX-Request": "true"})
+        assert self.is_waiting()
+
+    def is_waiting(self):
+        return not select.select([self.connection.sock], [], [], 0.25)[0]
+
+    def reply(self):
+        """Long before the poll would end by itself."""
+        self.connection.sock.settimeout(15)
+        return self.phone.finish(self.connection)
+
+
 class Evening:
     """An open-ended match of four in the install's own household. Anna goes out in every deal."""
 
-    def __init__(self, server, phone=None):
+    def __init__(self, server, phone=None, at_home=True):
         self.server = server
         self.phone = phone or Phone(server)
-        assert self.phone.get(f"/join/{server.household_key()}").status == 302
+        if at_home:
+            assert self.phone.get(f"/join/{server.household_key()}").status == 302
         assert self.phone.get("/").status == 200
         started = self.phone.post("/start", {"player": NAMES, "format": "openEnded"})
         assert started.status == 302, started.text
@@ -79,6 +106,17 @@ class Evening:
         entries = {f"entry-{seat}": held for seat, held in zip(others, self.hands(number), strict=True)}
         deal = {"token": f"deal-{number:05}", "out": anna, **entries, **fields}
         return phone.post(f"{self.path}deals", deal, {"HX-Request": "true"})
+
+    def column(self, name):
+        return query(self.server, f"SELECT {name} FROM scoresheet_match WHERE id = {self._match}")[0][0]
+
+    def guest(self, link="watch"):
+        phone = Phone(self.server)
+        assert phone.get(f"/join/{self.column(f'{link}_key')}").status == 302
+        return phone
+
+    def hold(self, phone=None, route="poll", wait=25):
+        return HeldPoll(phone or self.phone, self.path + route, self.column("revision"), wait)
 
     def stored(self):
         """The numbers of the stored deals, in order, each checked to be whole and in the log."""

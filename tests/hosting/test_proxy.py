@@ -78,6 +78,9 @@ def test_a_match_is_scored_and_shared_over_https(phone):
     assert evening.save(0).status == 200
     assert evening.stored() == [0]
     files_of(phone, evening.path)
+    poll = evening.hold()
+    evening.save(1)
+    assert poll.reply().status == 200
 
     page = phone.get("/")
     assert page.headers["Strict-Transport-Security"] == "max-age=86400"

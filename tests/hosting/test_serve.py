@@ -74,11 +74,17 @@ def test_a_busy_port_is_named(server):
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_it_stops_cleanly_with_a_phone_still_connected(server, how):
+def test_it_stops_cleanly_with_phones_connected_waiting_and_stalled(server, how):
+    evening = Evening(server, at_home=False)
+    stalled = evening.phone.begin("POST", f"{evening.path}deals", b"out=", {"Content-Length": 100})
+    poll = evening.hold()
     with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.request("GET", "/healthz")
         connection.getresponse().read()
         assert server.stop(how) == 0
+    # Both are answered, so the worker ended by itself and was not killed for being late.
+    refused = evening.phone.finish(stalled)
+    assert (poll.reply().status, refused.status, refused.headers["Cardzo-Release"]) == (204, 503, None)
     assert server.log.endswith("Cardzo has stopped.\n")
     assert not re.search("Traceback|ERROR", server.log)
 

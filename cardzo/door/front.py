@@ -1,0 +1,148 @@
+"""The ASGI application: it takes a request in whole, has Django answer it, and holds it if Django asks."""
+
+import asyncio
+import io
+import signal
+from collections.abc import AsyncIterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from types import FrameType
+
+from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
+
+from . import bodies, holding
+from .threads import Answer, Application, Environ, environ_of
+
+THREADS = 4  # more only queue for the interpreter, and each keeps a database connection
+LAST_MOMENT = 0.3  # seconds that a body on its way in still gets when the server stops
+
+
+class FrontDoor:
+    def __init__(self, application: Application) -> None:
+        self._application = application
+        self._threads = ThreadPoolExecutor(THREADS, "django")
+        # A save wakes a whole table. In a queue of their own, its polls are never ahead of the next save,
+        # and after the first of them the rest find the board drawn.
+        self._poll_thread = ThreadPoolExecutor(1, "polls")
+        self.bodies = bodies.Bodies()
+        self.held = holding.Held(self._poll_thread)
+        self._waits: dict[asyncio.Timeout, float] = {}  # each with its grace
+        self._stopping = False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._live(receive, send)
+        elif scope["type"] == "http":
+            await self._serve(scope, receive, send)
+
+    async def _serve(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
+        environ = environ_of(scope, io.BytesIO())
+        if environ.get("CONTENT_LENGTH", "0") != "0" or "HTTP_TRANSFER_ENCODING" in environ:
+            answer = await self._with_body(scope["path"], environ, receive)
+        elif "wait=" in environ["QUERY_STRING"] and holding.may_be_held_at(scope["path"]):
+            answer = await self._with_hold(environ, receive)
+        else:
+            answer = await self._ask(self._threads, environ)
+        if answer:
+            await self._send(answer, receive, send)
+        else:
+            # With none of Cardzo's headers, a phone takes it for no answer and keeps its deal.
+            await send({"type": "http.response.start", "status": 503, "headers": [(b"connection", b"close")]})
+            await send({"type": "http.response.body", "body": b""})
+
+    async def _ask(self, threads: Executor, environ: Environ) -> Answer:
+        answer = await asyncio.get_running_loop().run_in_executor(threads, Answer, self._application, environ)
+        self.held.wake(answer.changed)
+        return answer
+
+    async def _with_body(self, path: str, environ: Environ, receive: Receive) -> Answer | None:
+        """None if the server stops first. Django words every refusal, and gets none of a refused body."""
+        limit, size, fault = bodies.limit_at(path), int(environ.get("CONTENT_LENGTH", 0)), None
+        with self.bodies.new() as body:
+            if size <= limit:
+                try:
+                    async with self._until(None, grace=LAST_MOMENT):
+                        fault = await self.bodies.read(body, receive, limit)
+                except TimeoutError:
+                    return None
+                size = body.size
+            is_whole = size <= limit and not fault
+            environ |= {"CONTENT_LENGTH": str(0 if fault else size), bodies.FAULT: fault}
+            if is_whole:
+                environ["wsgi.input"] = body.file
+            answer = await self._ask(self._threads, environ)
+        if not is_whole:
+            answer.headers.append((b"connection", b"close"))
+        return answer
+
+    async def _with_hold(self, environ: Environ, receive: Receive) -> Answer:
+        """Django checks the link again after each wake."""
+        answer = await self._ask(self._poll_thread, environ)
+        if answer.hold:
+            left = asyncio.create_task(_leaving(receive))
+            with suppress(TimeoutError):
+                async with self._until(min(answer.hold.seconds, holding.LONGEST)) as deadline:
+                    left.add_done_callback(lambda _: self._shorten(deadline, 0))
+                    while answer.hold:
+                        await self.held.wait(answer.hold)
+                        answer = await self._ask(self._poll_thread, environ)
+            left.cancel()
+        return answer
+
+    async def _send(self, answer: Answer, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+        if answer.has_more:
+            loop, left = asyncio.get_running_loop(), asyncio.create_task(_leaving(receive))
+            try:
+                # Granian swallows what is sent to a client that has gone.
+                while answer.has_more and not left.done():
+                    await send({"type": "http.response.body", "body": answer.piece, "more_body": True})
+                    await loop.run_in_executor(self._threads, answer.go_on)
+            finally:
+                left.cancel()
+                await loop.run_in_executor(self._threads, answer.close)
+        await send({"type": "http.response.body", "body": answer.piece})
+
+    @asynccontextmanager
+    async def _until(self, seconds: float | None, grace: float = 0) -> AsyncIterator[asyncio.Timeout]:
+        """A timeout that also runs out, after `grace`, when the server is told to stop."""
+        async with asyncio.timeout(grace if self._stopping else seconds) as deadline:
+            self._waits[deadline] = grace
+            try:
+                yield deadline
+            finally:
+                del self._waits[deadline]
+
+    def _shorten(self, deadline: asyncio.Timeout, seconds: float) -> None:
+        if deadline in self._waits and not deadline.expired():
+            deadline.reschedule(asyncio.get_running_loop().time() + seconds)
+
+    def stop_waiting(self) -> None:
+        self._stopping = True
+        for deadline, grace in self._waits.items():
+            self._shorten(deadline, grace)
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        # Granian sends `lifespan.shutdown` only once every request is answered, which is too late.
+        for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+            if number := getattr(signal, name, None):
+                self._stop_waiting_at(number)
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _stop_waiting_at(self, number: signal.Signals) -> None:
+        loop, servers_own = asyncio.get_running_loop(), signal.getsignal(number)
+
+        def handle(number: int, frame: FrameType | None) -> None:
+            loop.call_soon_threadsafe(self.stop_waiting)
+            if callable(servers_own):
+                servers_own(number, frame)
+
+        signal.signal(number, handle)
+
+
+async def _leaving(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
