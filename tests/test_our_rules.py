@@ -17,7 +17,7 @@ from .evenings import FOUR, OWN_HAND, OWN_HANDS, holding, sheet, stored
 from .rules.attack import ATTACK
 
 MARK = "House rule As printed:"
-USUAL_METHOD = HouseRules().settings["scoringMode"].show("winnerCollects")
+USUAL = {key: setting.show(setting.default) for key, setting in HouseRules().settings.items()}
 
 
 def address(match):
@@ -169,10 +169,10 @@ def test_every_card_that_does_something_says_what():
         ({"decks": 2}, "2 decks of 108 cards together.", "1"),
         ({"targetScore": 300}, "reaches 300. Exactly 300 is enough.", "500"),
         ({"roundLimit": 10}, "after 10 deals at the latest, and the best total wins.", "No limit"),
-        ({"scoringMode": OWN_HAND}, "The lowest total wins.", USUAL_METHOD),
-        ({"format": "openEnded"}, "No total ends the match.", "Match"),
-        ({"format": "oneAndDone"}, "whoever goes out wins.", "Match"),
-        ({"numberCards": "flatTen"}, "Number cards", "Face value 10 each"),
+        ({"scoringMode": OWN_HAND}, "The lowest total wins.", USUAL["scoringMode"]),
+        ({"format": "openEnded"}, "No total ends the match.", USUAL["format"]),
+        ({"format": "oneAndDone"}, "whoever goes out wins.", USUAL["format"]),
+        ({"numberCards": "flatTen"}, "Number cards", f"{USUAL['numberCards']} 10 each"),
         ({"wildValue": 40}, "Name the colour that comes next.", "50 40"),
     ],
 )

@@ -1,51 +1,86 @@
-"""Tonight's wins at One and done."""
+"""Tonight's wins at this table, counted by person."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
+from dataclasses import dataclass
 
+from django.db.models import Q
 from django.http import HttpRequest
+from django.utils import timezone
 
 from .. import access
 from ..access import Visit
-from ..models import Change, Match
-from ..rules import Format
-from ..rules.names import fold, team_name
+from ..models import Match, Player
 from ..services.chains import EVENING, chain_of
+from .faces import Face, seat_faces, seat_faces_of
+
+People = frozenset[int]
+
+
+@dataclass(frozen=True)
+class Wins:
+    name: str
+    face: Face
+    count: int
+
+
+@dataclass(frozen=True)
+class Evening:
+    tally: list[Wins]  # most wins first; empty until someone has won
+    is_tonight: bool
+
+
+def evening_of(request: HttpRequest, visit: Visit) -> Evening:
+    """Everyone in this match, and whoever won earlier and has gone. A team counts its wins together."""
+    match = visit.match
+    games, people = _games_of_this_table(request, visit)
+    lines = [(game, line) for game in games for line in game.summary["standings"]]
+    winners = [
+        frozenset().union(*(people[line["player"]] for line in game.summary["standings"] if line["won"]))
+        for game in games
+    ]
+    listed: set[int] = set()
+    columns = []
+    for game, line in lines:
+        if (game.pk == match.pk or line["won"]) and not people[line["player"]] <= listed:
+            listed |= people[line["player"]]
+            columns.append((game, line))
+    faces = {**seat_faces_of({game for game, _ in columns} - {match}), match.pk: seat_faces(match)}
+    tally = [
+        Wins(
+            line["name"],
+            faces[game.pk][line["player"]],
+            sum(people[line["player"]] <= won for won in winners),
+        )
+        for game, line in columns
+    ]
+    return Evening(
+        sorted(tally, key=lambda wins: -wins.count) if any(winners) else [],
+        timezone.now() - match.started_at < EVENING,
+    )
+
+
+def _games_of_this_table(request: HttpRequest, visit: Visit) -> tuple[list[Match], dict[int, People]]:
+    """This match first, then those of its evening that the device may open; and who sat in each seat."""
+    match, chain = visit.match, chain_of(visit.match)
+    openable = Match.objects.filter(binned_at=None) if visit.is_owner else access.linked_matches(request)
+    # A file without dates is dated at its import, though nobody played it that evening.
+    others = openable.filter(
+        Q(imported=False) | Q(pk__in=chain),
+        group=match.group_id,
+        state=Match.State.FINISHED,
+        started_at__range=(match.started_at - EVENING, match.started_at + EVENING),
+    ).exclude(pk=match.pk)
+    seated = Player.people.through.objects.filter(
+        player__match__in=[match.pk, *others.values_list("pk", flat=True)], player__voided=False
+    )
+    by_seat: dict[int, People] = defaultdict(frozenset)
+    by_match: dict[int, People] = defaultdict(frozenset)
+    for game, seat, person in seated.values_list("player__match", "player", "person"):
+        by_seat[seat] |= {person}
+        by_match[game] |= {person}
+    ours = [pk for pk in by_match if pk != match.pk and (pk in chain or by_match[pk] == by_match[match.pk])]
+    return [match, *Match.objects.filter(pk__in=ours).order_by("-started_at", "-pk")], by_seat
 
 
 def tonights_wins(request: HttpRequest, visit: Visit) -> list[tuple[str, int]]:
-    """Over this table's games of the evening that the device may open, most wins first."""
-    match, chain = visit.match, chain_of(visit.match)
-    matches = Match.objects.filter(binned_at=None) if visit.is_owner else access.linked_matches(request)
-    evening = matches.filter(
-        group=match.group_id, started_at__range=(match.started_at - EVENING, match.started_at + EVENING)
-    )
-    games = [
-        game
-        for game in evening.order_by("started_at")
-        if game.summary["format"] == Format.ONE_AND_DONE
-        and (game.pk in chain or _people(game) == _people(match))
-    ]
-    former = _former_names(games)
-    wins: Counter[str] = Counter()
-    names = {}
-    for line in (line for game in games for line in game.summary["standings"]):
-        name = fold(line["name"])
-        names[name] = line["name"]
-        wins[name] += line["won"] + sum(wins.pop(old, 0) for old in former[line["player"]] - {name})
-    return [(names[name], count) for name, count in wins.most_common() if count]
-
-
-def _people(match: Match) -> set[str]:
-    return {fold(line["name"]) for line in match.summary["standings"]}
-
-
-def _former_names(games: Iterable[Match]) -> dict[int, set[str]]:
-    """By seat: the name that it began its game with, if it was renamed there."""
-    former: dict[int, set[str]] = defaultdict(set)
-    changes = Change.objects.filter(match__in=games, undoable=True, before__has_key="players")
-    for patch in changes.order_by("-id").values_list("before", flat=True):
-        for seat, fields in patch["players"].items():
-            if "members" in fields:
-                former[int(seat)] = {fold(team_name(fields["members"]))}
-    return former
+    return [(wins.name, wins.count) for wins in evening_of(request, visit).tally if wins.count]

@@ -1,16 +1,22 @@
 """The race: every column's running total, deal by deal."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from math import ceil
 
-from ..presenters.standings import COLOURS, colours
+from ..faces import Face, at_one_table
 from ..rules import Format
 from ..rules.story import counted_rows, spans
 from ..scoring import Scored
+from ..text import say
+from ..text.win import finish_line
 from .plot import WIDTH, Point, Scale, polyline, round_step, shortened, spread, text_width
 
-_DASHES = 5
+_DASHES = ("", "8 3", "2 3", "9 3 2 3", "5 5")
 _TOP, _AXIS = 22, 34  # room above the plot, and below it
-_LABEL_GAP, _NAME_ROOM, _LEADER = 16, 78, 20
+_LABEL_GAP, _NAME_ROOM, _LEADER = 18, 66, 12
+FACE_RADIUS = 8
+MOST_CORNERS = 60  # of one line; a phone's width shows no more
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,9 @@ class Line:
     points: str
     end: Point
     label_y: float
+    face: Face
+    dashes: str
+    leader: str  # the points of the thin stroke from its end to its face
 
 
 @dataclass(frozen=True)
@@ -36,32 +45,43 @@ class RaceChart:
     leader_x: float  # where the stroke from a line's end to its label stops
     total_x: float
     name_x: float
+    face_x: float
 
 
-def looks(scored: Scored) -> dict[int, str]:
-    """A seat keeps its colour from the match page. The eleventh repeats a colour, but with other dashes."""
-    coloured = enumerate(colours(scored.sheet).items())
-    return {seat: f"{colour} d{(index + index // COLOURS) % _DASHES}" for index, (seat, colour) in coloured}
+def _faces(scored: Scored) -> dict[int, Face]:
+    """For a sheet that is in no household: an initial each."""
+    names = dict(sorted(scored.sheet.names.items()))
+    return dict(zip(names, at_one_table((name, ()) for name in names.values()), strict=True))
 
 
-def race_chart(scored: Scored) -> RaceChart | None:
+def _dashes(scored: Scored) -> dict[int, int]:
+    """By seat. They tell lines apart on grey paper, and for eyes that confuse the colours."""
+    return {seat: index % len(_DASHES) for index, seat in enumerate(sorted(scored.sheet.names))}
+
+
+def looks(scored: Scored, faces: Mapping[int, Face] | None = None) -> dict[int, str]:
+    """By seat: the classes of its face's colour and of its line's dashes."""
+    faces = faces or _faces(scored)
+    return {seat: f"{faces[seat].css} d{dashes}" for seat, dashes in _dashes(scored).items()}
+
+
+def race_chart(scored: Scored, faces: Mapping[int, Face] | None = None) -> RaceChart | None:
     """None where there are no points to draw."""
     house_rules, rows = scored.sheet.rules, counted_rows(scored.outcome)
     if not rows or house_rules.format is Format.ONE_AND_DONE:
         return None
-    racing, look = spans(scored.outcome), looks(scored)
+    faces = faces or _faces(scored)
+    racing, look, dashes = spans(scored.outcome), looks(scored, faces), _dashes(scored)
     standings = [line for line in scored.outcome.standings if line.seat.id in racing]
     standings.sort(key=lambda line: -line.total)
     labels = [shortened(line.seat.name, _NAME_ROOM) for line in standings]
 
     highest = max(standings[0].total, house_rules.target or 0, 10)
-    step = round_step(highest, 6)
-    digits = text_width(str(highest))
-    name_x = round(WIDTH - max(map(text_width, labels)))
-    total_x = name_x - 4
-    leader_x = round(total_x - text_width(str(standings[0].total)) - 3)
-    bottom = _TOP + max(200, _LABEL_GAP * len(standings))
-    x = Scale(0, len(rows), round(digits + 6), leader_x - _LEADER)
+    name_x = round(WIDTH - text_width(str(standings[0].total)) - 6 - max(map(text_width, labels)))
+    face_x = name_x - 4 - FACE_RADIUS
+    leader_x = face_x - FACE_RADIUS
+    bottom = _TOP + max(190, _LABEL_GAP * len(standings))
+    x = Scale(0, len(rows), round(text_width(str(highest)) + 6), leader_x - _LEADER)
     y = Scale(0, highest, bottom, _TOP)
 
     totals = [{seat.id: seat.starting_score for seat in scored.sheet.seats}, *(row.totals for row in rows)]
@@ -69,26 +89,34 @@ def race_chart(scored: Scored) -> RaceChart | None:
     lines = []
     for line, label, label_y in zip(standings, labels, heights, strict=True):
         seat, span = line.seat, racing[line.seat.id]
-        points = [(x(deal), y(totals[deal][seat.id])) for deal in range(span.start - 1, span.stop)]
-        lines.append(Line(seat.name, label, line.total, look[seat.id], polyline(points), points[-1], label_y))
+        deals = [*range(span.start - 1, span.stop - 1, ceil(len(rows) / MOST_CORNERS)), span.stop - 1]
+        points = [(x(deal), y(totals[deal][seat.id])) for deal in deals]
+        lines.append(
+            Line(
+                name=seat.name,
+                label=label,
+                total=line.total,
+                look=look[seat.id],
+                points=polyline(points),
+                end=points[-1],
+                label_y=label_y,
+                face=faces[seat.id],
+                dashes=_DASHES[dashes[seat.id]],
+                leader=polyline([points[-1], (x.end, points[-1][1]), (leader_x, label_y)]),
+            )
+        )
 
-    word = (
-        "Out at"
-        if house_rules.format is Format.KNOCKOUT
-        else "Ends at"
-        if house_rules.lowest_wins
-        else "Target"
-    )
     every = round_step(len(rows), 8 if len(rows) < 100 else 4)
     return RaceChart(
         height=bottom + _AXIS,
         x=x,
         y=y,
         deal_ticks=[(deal, x(deal)) for deal in range(0, len(rows) + 1, every)],
-        total_ticks=[(total, y(total)) for total in range(0, highest + 1, step)],
-        target=(f"{word} {house_rules.target}", y(house_rules.target)) if house_rules.target else None,
+        total_ticks=[(total, y(total)) for total in range(0, highest + 1, round_step(highest, 6))],
+        target=(say(finish_line(house_rules)), y(house_rules.target)) if house_rules.target else None,
         lines=lines,
         leader_x=leader_x,
-        total_x=total_x,
+        total_x=WIDTH,
         name_x=name_x,
+        face_x=face_x,
     )

@@ -5,9 +5,14 @@ from dataclasses import dataclass
 
 from ..models import Match
 from ..rules import Format, Row, Standing, story
-from ..rules.words import counted, listed
+from ..rules.highlights import Feat
+from ..rules.messages import Message, joined
 from ..scoring import Scored
-from ..wording import FLAGS, rule_line
+from ..summary import has_final_row
+from ..text import results, say
+from ..text import win as words
+from ..text.names import isolated
+from ..text.rules import DEALS, FLAGS, rule_line
 from .race_chart import looks
 
 
@@ -21,34 +26,42 @@ def facts(scored: Scored) -> Iterator[tuple[str, str]]:
     sheet, outcome = scored.sheet, scored.outcome
     if not (biggest := story.biggest_deal(outcome)):
         return
+    names = {seat: isolated(name) for seat, name in sheet.names.items()}
     if leads := story.leads_taken(sheet, outcome):
         deal, seat = leads[-1]
-        if len(leads) == 1:
-            yield "Lead changes", f"None. Only {sheet.names[seat]} ever led alone."
-        else:
-            changes = counted(len(leads) - 1, "change")
-            yield "Lead changes", f"{changes}. {sheet.names[seat]} went ahead in deal {deal}."
-    points, out = sum(biggest.points.values()), biggest.deal.out
-    by = "" if out is None else f", when {sheet.names[out]} went out"
-    yield "Biggest deal", f"{counted(points, 'point')} in deal {biggest.number}{by}."
+        sentence = words.LEAD_CHANGED if leads[1:] else words.ONLY_LEADER
+        yield words.FEATS[Feat.LEAD_CHANGES], sentence(count=len(leads) - 1, name=names[seat], number=deal)
+    size = {"count": sum(biggest.points.values()), "number": biggest.number}
+    if (out := biggest.deal.out) is None:
+        yield words.BIGGEST_DEAL, words.POINTS_IN_DEAL(**size)
+    else:
+        yield words.BIGGEST_DEAL, words.POINTS_ON_GOING_OUT(**size, name=names[out])
     tallies = story.tallies(sheet, outcome)
     if worst := max(tally.hand for tally in tallies.values()):
-        holders = listed(sheet.names[seat] for seat, tally in tallies.items() if tally.hand == worst)
-        yield "Worst hand", f"{counted(worst, 'point')}, held by {holders}."
+        holders = [names[seat] for seat, tally in tallies.items() if tally.hand == worst]
+        yield words.FEATS[Feat.WORST_HAND], words.HELD_BY(count=worst, names=holders)
+
+
+def length(match: Match, scored: Scored) -> Message:
+    """Such as "6 deals"."""
+    if has_final_row(match, scored.outcome) and scored.outcome.counted_deals == 1:
+        return words.FINAL_SCORES_ONLY
+    return DEALS(count=scored.outcome.counted_deals)
 
 
 def chat_text(match: Match, scored: Scored) -> str:
     house_rules = scored.sheet.rules
+    placed = words.PLACED if house_rules.format is Format.ONE_AND_DONE else words.PLACED_WITH_TOTAL
     lines = [
-        f"{line.rank}. {line.seat.name}"
-        + ("" if house_rules.format is Format.ONE_AND_DONE else f": {line.total}")
-        for line in scored.outcome.standings
-        if line.rank
+        words.TITLED(title=match.title or words.UNTITLED, result=results.verdict(match.summary)),
+        *(
+            placed(rank=line.rank, name=isolated(line.seat.name), total=line.total)
+            for line in scored.outcome.standings
+            if line.rank
+        ),
+        joined([rule_line(house_rules), length(match, scored)], " · "),
     ]
-    deals = "final scores only" if match.final_scores else counted(scored.outcome.counted_deals, "deal")
-    return "\n".join(
-        [f"{match.title or 'UNO'}: {match.summary['verdict']}", *lines, f"{rule_line(house_rules)} · {deals}"]
-    )
+    return "\n".join(map(say, lines))
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,22 +8,26 @@ from django.views.decorators.http import require_safe
 
 from .. import scoring
 from ..access import Role, Visit, match_view
+from ..presenters.faces import seat_faces
+from ..presenters.picture import picture_data
 from ..review import telling
 from ..review.race_chart import race_chart
 from ..rules import Format
 from ..scoring import Scored
 from ..summary import has_final_row
-from ..wording import rule_line
+from ..text.rules import rule_line
 
 
 @match_view(Role.WATCHER)
 @require_safe
 def story(request: HttpRequest, visit: Visit) -> HttpResponse:
-    scored = scoring.score(visit.match)
+    match, scored = visit.match, scoring.score(visit.match)
+    final_row = has_final_row(match, scored.outcome)
     context = {
-        "chart": None if visit.match.final_scores else race_chart(scored),
-        "facts": [] if visit.match.final_scores else list(telling.facts(scored)),
-        "chat_text": telling.chat_text(visit.match, scored),
+        "chart": None if final_row else race_chart(scored, seat_faces(match)),
+        "facts": [] if final_row else list(telling.facts(scored)),
+        "chat_text": telling.chat_text(match, scored),
+        "picture": picture_data(match, scored),
     }
     return render(request, "review/story.html", _sheet(visit, scored) | context)
 
@@ -35,17 +39,21 @@ def print_sheet(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _sheet(visit: Visit, scored: Scored) -> dict[str, Any]:
-    only_totals = len(scored.outcome.rows) == 1 and has_final_row(visit.match, scored.outcome)
+    match, seats, faces = visit.match, scored.sheet.seats, seat_faces(visit.match)
+    winners = [faces[seat.id] for seat in scored.outcome.winners]
     return {
-        "only_totals": only_totals,
+        "only_totals": len(scored.outcome.rows) == 1 and has_final_row(match, scored.outcome),
         "visit": visit,
-        "match": visit.match,
+        "match": match,
+        "winners": winners,
+        "colour": winners[0].css if len(winners) == 1 else "",
         "rule_line": rule_line(scored.sheet.rules),
+        "length": telling.length(match, scored),
         "has_points": scored.sheet.rules.format is not Format.ONE_AND_DONE,
-        "standings": telling.standings(scored),
-        "seats": scored.sheet.seats,
-        "any_start": any(seat.starting_score for seat in scored.sheet.seats),
-        "totals": [scored.outcome.totals[seat.id] for seat in scored.sheet.seats],
+        "standings": [(line, tally, faces[line.seat.id]) for line, tally, _ in telling.standings(scored)],
+        "seats": [(seat, faces[seat.id]) for seat in seats],
+        "any_start": any(seat.starting_score for seat in seats),
+        "totals": [scored.outcome.totals[seat.id] for seat in seats],
         "rows": telling.sheet_rows(scored),
         "flag_notes": telling.flag_notes(scored),
     }

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -124,5 +125,5 @@ def test_markup_stays_text(owner, group, page):
     assert "<x>" not in text
     assert "&lt;x&gt;" in text
     if page == "story":
-        chart = ElementTree.fromstring(text[text.index("<svg") : text.index("</svg>") + 6])
+        chart = ElementTree.fromstring(re.search('<svg class="race".*?</svg>', text, re.S)[0])
         assert {"<x>", "</svg>&"} <= {label.text for label in chart.iter("text")}
