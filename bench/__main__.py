@@ -15,10 +15,11 @@ def main() -> int:
     parser.add_argument("--json", action="store_true", help="print one object instead of a table")
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--files", action="store_true", help="move large files while other tables save deals")
-    kind.add_argument("--load", action="store_true", help="run 100 tables of 5 phones against `serve`")
+    kind.add_argument("--load", action="store_true", help="run 400 tables of 5 phones against `serve`")
     parser.add_argument(
         "--seconds", type=int, default=60, choices=range(10, 601), metavar="10..600", help="of load"
     )
+    parser.add_argument("--tables", type=int, default=400, choices=range(10, 1001), metavar="10..1000")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory(prefix="cardzo-bench-") as data_dir:
@@ -31,8 +32,10 @@ def main() -> int:
 
         if options.files:
             figures = files.measure()
+        elif options.load:
+            figures = load.measure(options.tables, options.seconds)
         else:
-            figures = load.measure(options.seconds) if options.load else requests.measure()
+            figures = requests.measure()
 
     if options.json:
         print(json.dumps({figure.key: round(figure.value, 2) for figure in figures}))

@@ -1,4 +1,4 @@
-"""The yardstick: a view that returns a constant through Django's default middleware, served as Cardzo is."""
+"""The yardstick: a view that returns a constant through Django's default middleware, with no front door."""
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application

@@ -20,6 +20,8 @@ from scoresheet.transfer.json_export import household_pieces, match_json
 from scoresheet.transfer.record import Record
 
 NAMES = ("Anna", "Ben", "Cara", "Dan", "Eve", "Finn")
+_LATECOMERS = "Greta Hugo Ines Jonas Kira Luca Mona Nils Olga Pavel Quinn Rosa Sami Tilda"
+TWENTY = (*NAMES, *_LATECOMERS.split())
 DECK = [card.key for card in EDITIONS["classic"].cards for _ in range(card.copies)]
 _random = Random(7)
 
@@ -33,14 +35,14 @@ def tapped_deal(seats: list[int]) -> Deal:
     return Deal(Method.WINNER_COLLECTS, out, frozenset(seats), hands)
 
 
-def _sheet(deals: int, rules: HouseRules) -> Sheet:
-    seats = tuple(Seat(index, name) for index, name in enumerate(NAMES))
+def _sheet(deals: int, rules: HouseRules, names: tuple[str, ...] = NAMES) -> Sheet:
+    seats = tuple(Seat(index, name) for index, name in enumerate(names))
     return Sheet(rules, seats, tuple(tapped_deal([seat.id for seat in seats]) for _ in range(deals)))
 
 
-def open_match(group: Group, deals: int) -> Match:
+def open_match(group: Group, deals: int, names: tuple[str, ...] = NAMES) -> Match:
     """Open-ended, so that every deal counts and another can be saved."""
-    return create_match(group, _sheet(deals, HouseRules({"format": "openEnded"})))
+    return create_match(group, _sheet(deals, HouseRules({"format": "openEnded"}), names))
 
 
 def next_deal(match: Match) -> dict[str, object]:

@@ -12,7 +12,7 @@ from scoresheet.models import new_key
 
 from .servers import HOST
 
-_CSRF = "b" * 32
+CSRF = "b" * 32
 
 
 @dataclass(frozen=True)
@@ -29,26 +29,29 @@ class Reply:
 
     def state(self, name: str) -> str:
         """A value of the table's state, which comes with every board."""
-        return str(re.findall(rf'"{name}": "([\w-]*)"', self.text)[-1])
+        return str(re.findall(rf'"{name}": ?"([\w-]*)"', self.text)[-1])
 
 
 class Phone:
     def __init__(self, port: int, household_key: str = "") -> None:
         self.connection = HTTPConnection(HOST, port, timeout=30)
-        cookie = f"{HOUSEHOLDS_COOKIE}={household_key}; csrftoken={_CSRF}"
+        cookie = f"{HOUSEHOLDS_COOKIE}={household_key}; csrftoken={CSRF}"
         # Over plain http, browsers offer no better compression.
         self.headers = {"Cookie": cookie, "Accept-Encoding": "gzip"}
 
     def visit(self, path: str) -> Reply:
         return self._ask("GET", path, None, {}, (200,))
 
-    def poll(self, url: str, seen: str, statuses: tuple[int, ...] = (204,)) -> Reply:
-        return self._ask("GET", f"{url}poll?seen={seen}", None, {"HX-Request": "true"}, statuses)
+    def poll(self, url: str, seen: str) -> Reply:
+        return self._ask("GET", f"{url}poll?seen={seen}", None, {"HX-Request": "true"}, (204,))
+
+    def wait_for_news(self, url: str, seen: str) -> Reply:
+        return self._ask("GET", f"{url}poll?seen={seen}&wait=25", None, {"HX-Request": "true"}, (200,))
 
     def post(self, path: str, fields: dict[str, object]) -> Reply:
         headers = {
             "HX-Request": "true",
-            "X-CSRFToken": _CSRF,
+            "X-CSRFToken": CSRF,
             "Content-Type": "application/x-www-form-urlencoded",
         }
         return self._ask("POST", path, urlencode({"token": new_key(), **fields}).encode(), headers, (200,))
@@ -60,7 +63,7 @@ class Phone:
         parts += [b'name="file"; filename="scores"\r\n\r\n' + file] if file else []
         start = f"--{boundary}\r\nContent-Disposition: form-data; ".encode()
         body = b"".join([*(start + part + b"\r\n" for part in parts), f"--{boundary}--".encode()])
-        headers = {"X-CSRFToken": _CSRF, "Content-Type": f"multipart/form-data; boundary={boundary}"}
+        headers = {"X-CSRFToken": CSRF, "Content-Type": f"multipart/form-data; boundary={boundary}"}
         page = self._ask("POST", path, body, headers, (302,)).location
         while (reply := self._ask("GET", page, None, {}, (200, 202))).status == 202:
             sleep(1)

@@ -3,14 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from itertools import cycle
 from statistics import median
 
 from scoresheet.models import Group, Match, new_id
 
-from .evenings import household_with, next_deal, open_match
+from . import news
+from .evenings import TWENTY, household_with, next_deal, open_match
 from .figures import Figure
-from .phone import Phone, Reply
+from .first_load import FIRST_KB, WHOLE_KB, files_loaded
+from .phone import Phone
 from .servers import BARE, CARDZO, running
 
 ROUNDS = 60
@@ -65,19 +68,28 @@ def _table(cardzo: int, bare: int) -> list[Figure]:
         note = f"{seconds[over] * 1000:.2f} ms against {seconds[under] * 1000:.2f} ms"
         return Figure(key, seconds[over] / seconds[under], goal, note)
 
-    goals = {"poll": 3.5, "page": 10, "save": 35, "rule_change": 35}
+    goals = {"poll": 2.5, "page": 6, "save": 20, "rule_change": 15}
     against_bare = [ratio(key, key, "bare", goal) for key, goal in goals.items()]
-    return [*against_bare, ratio("deals_growth", "long", "rule_change", 10), _first_load(phone, url)]
+    return [*against_bare, ratio("deals_growth", "long", "rule_change", 3), *_first_load(phone, url)]
 
 
-def _first_load(phone: Phone, url: str) -> Figure:
-    page = phone.visit(url)
-    replies: list[Reply] = [page, *map(phone.visit, re.findall(r'="(/static/[^"]+\.(?:css|js))"', page.text))]
-    if any(re.search(r'(?:from|import) ?"\./|@import', reply.text) for reply in replies[1:]):
-        raise RuntimeError("A file imports another, which this count would miss.")
-    headers = sum(reply.header_bytes for reply in replies) / 1000
-    note = f"{len(replies)} gzipped files; their headers add {headers:.1f}"
-    return Figure("first_load_kb", sum(len(reply.sent) for reply in replies) / 1000, 40, note)
+def _first_load(phone: Phone, url: str) -> list[Figure]:
+    visit = cache(phone.visit)
+    first, behind = files_loaded(lambda path: visit(path).text, url)
+
+    def size(key: str, paths: list[str], goal: float) -> Figure:
+        headers = sum(visit(path).header_bytes for path in paths) / 1000
+        note = f"{len(paths)} gzipped files; their headers add {headers:.1f}"
+        return Figure(key, sum(len(visit(path).sent) for path in paths) / 1000, goal, note)
+
+    return [size("first_load_kb", first, FIRST_KB), size("whole_load_kb", first + behind, WHOLE_KB)]
+
+
+def _largest_reply(cardzo: int) -> Figure:
+    match = open_match(Group.objects.create(), 1999, TWENTY)
+    saved = Phone(cardzo, match.group.key).post(f"{match.get_absolute_url()}deals", next_deal(match))
+    note = f"deal 2,000 of 20 players, gzipped; {len(saved.text.encode()) / 1000:.0f} unpacked"
+    return Figure("save_reply_kb", len(saved.sent) / 1000, 15, note)
 
 
 def _history(cardzo: int, groups: dict[int, Group]) -> list[Figure]:
@@ -108,10 +120,12 @@ def _history(cardzo: int, groups: dict[int, Group]) -> list[Figure]:
     worse = max(
         (growth("history_growth", page, 1.5) for page in ("home", "history")), key=lambda each: each.value
     )
-    return [worse, growth("stats_growth", "stats", 10), growth("stats_growth_cold", "cold", 10)]
+    return [worse, growth("stats_growth", "stats", 4), growth("stats_growth_cold", "cold", 10)]
 
 
 def measure() -> list[Figure]:
     with running(CARDZO) as cardzo, running(BARE) as bare:
-        table = _table(cardzo.port, bare.port)
-        return table + _history(cardzo.port, {size: household_with(size) for size in (500, 5000)})
+        figures = [*_table(cardzo.port, bare.port), _largest_reply(cardzo.port)]
+        with running(CARDZO) as second:
+            figures += news.measure(cardzo.port, second.port)
+        return figures + _history(cardzo.port, {size: household_with(size) for size in (500, 5000)})

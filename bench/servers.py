@@ -21,11 +21,19 @@ class Running:
     port: int
     pid: int
 
-    def peak_megabytes(self) -> float:
-        """The sum of each process's highest resident memory. Needs Linux."""
+    def _of_each_process(self, name: str) -> list[str]:
+        """Needs Linux."""
         tasks = Path(f"/proc/{self.pid}/task").glob("*/children")
         pids = [self.pid, *(pid for task in tasks for pid in task.read_text().split())]
-        lines = [line for pid in pids for line in Path(f"/proc/{pid}/status").read_text().splitlines()]
+        return [Path(f"/proc/{pid}/{name}").read_text() for pid in pids]
+
+    def cpu_seconds(self) -> float:
+        ticks = (stat.rpartition(")")[2].split()[11:13] for stat in self._of_each_process("stat"))
+        return sum(int(user) + int(system) for user, system in ticks) / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self) -> float:
+        """The sum of each process's highest resident memory."""
+        lines = "".join(self._of_each_process("status")).splitlines()
         return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * 1024 / 1e6
 
 

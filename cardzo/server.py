@@ -44,7 +44,7 @@ def run(listening: Listening, on_ready: Callable[[], None], in_worker: str = "")
     `in_worker` is the dotted name of a function for the worker process to call. A spawned worker, as on
     Windows, cannot import it until Django is set up.
     """
-    _allow_many_connections()
+    allow_many_connections()
     server = _Server(
         "cardzo.asgi:application",
         address=listening.host,
@@ -108,7 +108,7 @@ def _exit_with(parent: multiprocessing.process.BaseProcess) -> None:
     os._exit(1)
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     if sys.platform != "win32":
         import resource
 

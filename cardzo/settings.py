@@ -124,6 +124,7 @@ LOGGING = {
     },
 }
 
+USE_I18N = True
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
