@@ -1,0 +1,98 @@
+"""From the sources to a translator's file, and from that to a page and its scripts."""
+
+import pkgutil
+import re
+import shutil
+import subprocess
+from importlib import import_module
+
+import pytest
+from babel.messages import pofile
+from django.conf import settings as the_settings
+from django.utils import translation
+
+import scoresheet
+from scoresheet.rules.messages import Sentence
+from scoresheet.templatetags.scripts import catalogue_url, script
+from scripts import catalogue
+from tests.servers import ROOT
+
+from .made_up import CODE, made_up
+
+SOURCES = {
+    "scoresheet/text.py": 'A = Sentence("a", "%(count)s deal", "%(count)s deals")\nB = term("Wild")\n',
+    "templates/page.html": '{% translate "100%" %}{{ a|default:_("Match") }}\n'
+    "{% blocktranslate trimmed count count=n %}\n One win{% plural %}{{ count }} wins{% endblocktranslate %}",
+    "static/js/pad/keys.js": 'say(`${gettext("Save “%(name)s”", { name })}`, ngettext(\n"A", \'"B"\', n));',
+}
+
+
+def test_a_translators_file_is_written_and_a_translation_compiled(tmp_path, settings):
+    for name, text in {**SOURCES, "locale/de.po": 'msgid "Wild"\nmsgstr "Joker"\n'}.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text, "utf-8")
+    catalogue.main(tmp_path)
+    with (tmp_path / "locale/cardzo.pot").open("rb") as file:
+        assert {message.id for message in pofile.read_po(file) if message.id} == {
+            *("Wild", "100%%", "Match", "Save “%(name)s”"),
+            *[("%(count)s deal", "%(count)s deals"), ("One win", "%(count)s wins"), ("A", '"B"')],
+        }
+    settings.LOCALE_PATHS = [tmp_path / "locale"]
+    with translation.override("de"):
+        assert (translation.gettext("Wild"), translation.gettext("Match")) == ("Joker", "Match")
+
+
+def test_every_sentence_that_the_code_declares_is_in_the_catalogue(made_up_language):
+    for module in pkgutil.walk_packages(scoresheet.__path__, "scoresheet."):
+        import_module(module.name)
+    ours = [each for each in Sentence.by_code.values() if each.one]
+    assert len(ours) > 100
+    with translation.override(made_up_language):
+        said = [
+            translation.ngettext(each.one, each.many, 1) if each.many else translation.gettext(each.one)
+            for each in ours
+        ]
+    assert said == [made_up(each.one) for each in ours]
+
+
+def test_the_made_up_language_is_not_offered_to_users(client, db):
+    assert CODE not in dict(the_settings.LANGUAGES)
+    assert client.get("/offline", headers={"Accept-Language": CODE})["Content-Language"] == "en"
+    assert client.get(f"/text/0/{CODE}.js").status_code == 404
+
+
+def test_english_needs_no_download_and_another_language_one_file_that_is_kept(client, db, made_up_language):
+    assert "/text/" not in script("js/text.js")
+    with translation.override(made_up_language):
+        url = catalogue_url()
+        assert script("js/text.js").startswith(f'<script type="module" src="{url}">')
+    reply = client.get(url)
+    assert "immutable" in reply["Cache-Control"]
+    assert made_up("%(first)s and %(last)s") in reply.text
+    assert "An unofficial score sheet" not in reply.text
+    assert "immutable" not in client.get(re.sub("/text/[^/]+", "/text/older", url))["Cache-Control"]
+    assert url in client.get("/service-worker.js", headers={"Accept-Language": made_up_language}).text
+
+
+@pytest.mark.parametrize(
+    ("loaded", "said"),
+    [
+        ("", ["1 deal", "2 deals", "5 deals", "100% $& %(a)s", "Anna, Ben and Cara", "Anna"]),
+        (
+            '{ messages: { "%(count)s deal": ["un", "deux", ""], ", ": "; " }, plural: (n) => Math.min(n - 1, 2) }',
+            ["un", "deux", "5 deals", "100% $& %(a)s", "Anna; Ben and Cara", "Anna"],
+        ),
+    ],
+)
+def test_scripts_fill_values_choose_plurals_and_fall_back_on_english(loaded, said):
+    if not shutil.which("node"):
+        pytest.skip("needs Node.js, as scripts/check-js does")
+    program = f"""
+        globalThis.catalogue = {loaded or "undefined"};
+        const {{ gettext, ngettext, listed }} = await import("./static/js/text.js");
+        for (const n of [1, 2, 5]) console.log(ngettext("%(count)s deal", "%(count)s deals", n));
+        console.log(gettext("100%% %(name)s", {{ name: "$& %(a)s" }}));
+        for (const names of [["Anna", "Ben", "Cara"], ["Anna"]]) console.log(listed(names));
+    """
+    run = subprocess.check_output(["node", "--input-type=module", "-e", program], cwd=ROOT, text=True)
+    assert run.splitlines() == said
