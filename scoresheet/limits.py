@@ -9,6 +9,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from .models import RateCount
+from .rules.messages import grouped
+from .text.refusals import TOO_OFTEN
 
 PER_HOUR = {"households": 200, "matches": 1000, "imports": 200}
 
@@ -29,9 +31,7 @@ def spend(request: HttpRequest, action: str) -> None:
         if first:
             RateCount.objects.filter(hour__lt=hour).delete()
     if not allowed:
-        raise TooMany(
-            f"One address can make {PER_HOUR[action]:,} {action} an hour. Try again after the hour."
-        )
+        raise TooMany(TOO_OFTEN[action](most=grouped(PER_HOUR[action])))
 
 
 def _address(request: HttpRequest) -> str:

@@ -6,6 +6,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from .events import Event, event
+from .text.events import log_line, undo_name
+from .text.news import news_line
+from .worded_fields import SummaryField, WordedField
+
 
 def new_key() -> str:
     """The secret in a link: 144 random bits."""
@@ -45,9 +50,7 @@ class Person(models.Model):
     folded = models.TextField()  # `rules.names.fold(name)`, but see `services.roll` for namesakes
     hidden = models.BooleanField(default=False)
     colour = models.PositiveSmallIntegerField(null=True)  # of their face: see `services.faces`
-    emoji = models.CharField(
-        max_length=32, blank=True, db_default="", default=""
-    )  # or else their initial
+    emoji = models.CharField(max_length=32, blank=True, db_default="", default="")  # or else their initial
     # Where their name was first typed. Only that match can put a slip in it right, or take them back.
     first_match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")
 
@@ -63,6 +66,7 @@ class FormerName(models.Model):
 
     person = models.ForeignKey(Person, models.CASCADE, related_name="former_names")
     name = models.CharField(max_length=40)
+    merged_id = models.BigIntegerField(null=True)  # the id that they had before a merge, which patches hold
 
     def __str__(self) -> str:
         return self.name
@@ -102,7 +106,7 @@ class Match(models.Model):
     # Rewritten with each change, and rebuildable from the deals: see `summary`.
     state = models.CharField(max_length=16, choices=State, default=State.PLAYING)
     edition = models.CharField(max_length=40, default="classic")
-    summary = models.JSONField(default=dict)
+    summary = SummaryField(default=dict)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["group", "origin"], name="one_match_per_origin")]
@@ -145,6 +149,10 @@ class Deal(models.Model):
     out = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     dealer = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     voided = models.BooleanField(default=False)
+    # As its own phone last sent it: see `services.patches.Sent`.
+    phone = models.CharField(max_length=64, db_default="", default="")
+    edits = models.PositiveIntegerField(db_default=0, default=0)
+    sent_mark = models.CharField(max_length=16, db_default="", default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "key"], name="one_deal_per_key")]
@@ -172,9 +180,10 @@ class Change(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="changes")
     token = models.CharField(max_length=80)
-    text = models.TextField()  # its line in the log
-    news = models.TextField(blank=True)  # what it did to the standings
-    name = models.TextField(blank=True)  # completes "Undo ..."
+    event = models.JSONField(null=True)  # see `events`; null where the three sentences are stored instead
+    text = WordedField(log_line)  # its line in the log
+    news = WordedField(lambda told: news_line(told.get("news", ())), blank=True)  # of the standings
+    name = WordedField(undo_name, blank=True)  # completes "Undo ..."
     before = models.JSONField(default=dict)
     after = models.JSONField(default=dict)
     undoable = models.BooleanField(default=False)  # false once undone
@@ -185,6 +194,17 @@ class Change(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def told(self) -> Event:
+        """Its event, or its stored sentences in the shape of one."""
+        return self.event or event("written", line=self.text, undo=self.name)
+
+    def store(self, what: Event, undoable: bool) -> None:
+        self.event, self.undoable = what, undoable
+        self.save()
+        for field in ("text", "news", "name"):  # so that they are worded only if a program reads them
+            delattr(self, field)
 
 
 class Upload(models.Model):

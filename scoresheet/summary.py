@@ -6,8 +6,8 @@ from dataclasses import replace
 from .models import Match
 from .rules import Outcome
 from .rules.story import tallies
-from .rules.words import listed
 from .scoring import Scored
+from .worded_fields import Summary
 
 SUMMARY_FIELDS = ("state", "edition", "summary")
 
@@ -22,24 +22,25 @@ def summarise(match: Match, scored: Scored) -> None:
     match.edition = sheet.rules.edition.key
     dealt = real_deals(match, outcome)
     by_seat = tallies(sheet, dealt)
-    match.summary = {
-        "state": str(match.state),
-        "deals": dealt.counted_deals,
-        "method": sheet.rules.method.value,
-        "format": sheet.rules.format.value,
-        "standings": [
-            {
-                "player": line.seat.id,
-                "name": line.seat.name,
-                "total": line.total,
-                "rank": line.rank,
-                "won": line.seat in outcome.winners,
-                "tally": by_seat[line.seat.id].packed(),
-            }
-            for line in outcome.standings
-        ],
-    }
-    match.summary["verdict"] = _verdict(match)
+    match.summary = Summary(
+        {
+            "state": str(match.state),
+            "deals": dealt.counted_deals,
+            "method": sheet.rules.method.value,
+            "format": sheet.rules.format.value,
+            "standings": [
+                {
+                    "player": line.seat.id,
+                    "name": line.seat.name,
+                    "total": line.total,
+                    "rank": line.rank,
+                    "won": line.seat in outcome.winners,
+                    "tally": by_seat[line.seat.id].packed(),
+                }
+                for line in outcome.standings
+            ],
+        }
+    )
 
 
 def has_final_row(match: Match, outcome: Outcome) -> bool:
@@ -58,10 +59,3 @@ def rename_columns(match: Match, names: Mapping[int, str]) -> None:
     """Give seats new names in the summary. No number depends on a name, so nothing is replayed."""
     for line in match.summary["standings"]:
         line["name"] = names.get(line["player"], line["name"])
-    match.summary["verdict"] = _verdict(match)
-
-
-def _verdict(match: Match) -> str:
-    if names := [line["name"] for line in match.summary["standings"] if line["won"]]:
-        return f"{listed(names)} {'won' if len(names) == 1 else 'shared the win'}"
-    return "No winner" if match.state == Match.State.FINISHED else Match.State(match.state).label

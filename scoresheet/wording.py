@@ -25,8 +25,3 @@ def agreeing(names: list[str], one: str, several: str) -> str:
     """The names with their English verb."""
     who = subject(names)
     return f"{listed(who['names'])} {one if who['count'] == 1 else several}"
-
-
-def names_that(seats, one: str, several: str) -> str:  # type: ignore[no-untyped-def]
-    names = [seat.name for seat in seats]
-    return f"{agreeing(names, one, several)}." if names else ""

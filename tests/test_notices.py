@@ -30,7 +30,7 @@ def test_an_open_ended_match_offers_no_target(owner, group):
     panel = owner.get(match.get_absolute_url() + "rules").text
     assert ('name="targetScore"' in panel, "has no target" in panel) == (False, True)
     send(owner, match, "rules", {"targetScore": 300})
-    assert told(match) == "Play to: 500 → 300. It has no effect in this format."
+    assert told(match) == "Play to: 500 → 300. It has no effect in this kind of match."
 
 
 def test_undo_names_the_rule(owner, group):

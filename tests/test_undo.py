@@ -90,7 +90,7 @@ def test_ending_now_crowns_the_best_total_and_abandoning_nobody(owner, group):
 
 def test_a_match_with_no_deal_cannot_be_ended(owner, group):
     response = send(owner, stored(group), "end")
-    assert (response.status_code, "no winner to crown" in response.text) == (422, True)
+    assert (response.status_code, "nobody to crown" in response.text) == (422, True)
 
 
 def test_undoing_a_teams_rename_keeps_the_order_of_its_names(owner, group):

@@ -7,9 +7,10 @@ from django.http import QueryDict
 
 from ..rules import MERCY, Deal, Entry, Format, Method, Refused, Seat
 from ..rules.deals import worth, worths
+from ..rules.refusals import NUMBER_OF
 from ..rules.rows import deal_from_row
-from ..rules.words import listed
 from ..scoring import Scored
+from ..text import refusals
 from .numbers import row_id, whole_number
 
 
@@ -62,7 +63,7 @@ class PlainDeal:
         entries = {seat: entry for seat, entry in entries.items() if seat in dealt_in or entry != 0}
         out = row_id(self.out) if self.out else None
         if self.scored.sheet.rules.format is Format.ONE_AND_DONE and out is None:
-            raise Refused("Say who went out.")
+            raise Refused(refusals.WHO_WENT_OUT())
         if self.method is Method.OWN_HAND or self.by_hand:
             out = out or self._only_empty_hand(dealt_in, entries)
             entries = {seat: entry for seat, entry in entries.items() if (seat, entry) != (out, 0)}
@@ -80,7 +81,7 @@ class PlainDeal:
         return replace(deal, key=key)
 
     def _number(self, line: Line) -> int:
-        return whole_number(line.text or "0", f"{line.seat.name}'s number", line.seat.id)
+        return whole_number(line.text or "0", NUMBER_OF(name=line.seat.name), line.seat.id)
 
     def _entry(self, line: Line) -> Entry:
         if line.text.lower() == MERCY:
@@ -97,25 +98,19 @@ class PlainDeal:
         blanks = [seat for seat in dealt_in if seat not in entries]
         candidates = blanks if len(blanks) == 1 and not zeroes else zeroes
         if len(candidates) != 1:
-            raise Refused("Say who went out: the numbers do not show it.")
+            raise Refused(refusals.OUT_UNCLEAR())
         return candidates[0]
 
     def _pool(self, out: int | None, entries: Mapping[int, Entry]) -> tuple[int | None, dict[int, Entry]]:
         names = self.scored.sheet.names
         scorers = [seat for seat, entry in entries.items() if entry not in (0, MERCY)]
         if len(scorers) > 1:
-            who = listed(names[seat] for seat in scorers)
-            raise SeveralScored(
-                f"{who} each have points here, but only whoever went out gets points.", seat=scorers[1]
-            )
+            who = [names[seat] for seat in scorers]
+            raise SeveralScored(refusals.SEVERAL_SCORED(names=who), seat=scorers[1])
         if scorers and out not in (None, scorers[0]):
-            raise Refused(
-                f"{names[scorers[0]]} has the points, so must be the one who went out.", seat=scorers[0]
-            )
+            raise Refused(refusals.SCORER_NOT_OUT(name=names[scorers[0]]), seat=scorers[0])
         out = scorers[0] if scorers else out
         kept = {seat: entry for seat, entry in entries.items() if seat == out or entry == MERCY}
         if out and out in names and not kept and self.scored.sheet.rules.format is not Format.ONE_AND_DONE:
-            raise Refused(
-                f"Enter the points for {names[out]}, or 0 if the hands were worth nothing.", seat=out
-            )
+            raise Refused(refusals.NO_POINTS(name=names[out]), seat=out)
         return out, kept

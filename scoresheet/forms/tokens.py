@@ -7,13 +7,14 @@ from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
 from ..rules import Refused
+from ..text.refusals import NO_TOKEN
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{8,64}")
 
 
 def raw_token(request: HttpRequest) -> str:
     if not _TOKEN.fullmatch(token := request.POST.get("token", "")):
-        raise Refused("This form came without its one-time token. Reload the page and try again.")
+        raise Refused(NO_TOKEN())
     return token
 
 

@@ -1,18 +1,21 @@
-"""What a page says that it showed the table: the fields `winners`, `revision` and `only_asking`."""
+"""What a page says that it showed the table."""
 
 from collections.abc import Iterable
-
-from django.http import QueryDict
 
 from ..rules import Seat
 from ..services.foretelling import Told
 from .numbers import row_ids
+from .sent import SentForm, ticked
 
-TOLD_FIELDS = ("winners", "revision", "only_asking")
+
+class ToldForm(SentForm):
+    readers = {"winners": row_ids, "revision": str, "only_asking": ticked}
+
+    def told(self) -> Told:
+        return Told(**self.checked())
 
 
-def read_told(data: QueryDict) -> Told:
-    return Told(row_ids(data, "winners"), data.get("revision"), "only_asking" in data)
+TOLD_FIELDS = tuple(ToldForm.readers)
 
 
 def winners_field(winners: Iterable[Seat]) -> str:

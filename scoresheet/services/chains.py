@@ -36,7 +36,9 @@ def current_match(match: Match) -> Match:
 
 
 def tells_of_next_match(change: Change | None) -> bool:
-    return bool(change and "next" in change.after and change.made_at >= timezone.now() - EVENING)
+    if not change or change.told["kind"] not in ("rematch_started", "started_afresh"):
+        return False
+    return change.made_at >= timezone.now() - EVENING
 
 
 def follows_tonight(later: Match, match: Match) -> bool:

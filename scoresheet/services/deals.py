@@ -1,120 +1,137 @@
 """Adding a deal. The phone names it, so however often it is sent, it is stored once."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any
 
 from .. import models
+from ..events import deal_facts, event
 from ..models import Change, Match
 from ..rules import MAX_DEALS, Deal, Refused, check_entry, seating
 from ..rules.checks import check_not_knocked_out
+from ..rules.messages import grouped
 from ..scoring import Scored
-from ..wording import DIRECTIONS, deal_in_words, names_that, result
+from ..text import refusals
+from ..text.deals import deal_in_words
+from ..text.results import result
+from ..text.rules import DIRECTIONS
 from .clashes import Sender, check_no_clash, check_still_current
+from .conflicts import Conflict
 from .corrections import check_unchanged, correction, removal, restoration
 from .marks import deal_mark, rules_mark, stored_mark
-from .patches import Patch, deal_patch, stored_ids
-from .writing import Conflict, Edit, write
+from .patches import Patch, Sent, deal_patch
+from .writing import Command, Edit, perform
 
 
-def add_deal(
-    match: Match,
-    deal: Deal,
-    *,
-    after: str | None = None,
-    rules_seen: str | None = None,
-    edits: int = 0,
-    sender: Sender | None = None,
-    sat_out: Collection[int] | None = None,
-    seen: str | None = None,
-) -> Change | None:
-    """`after` is the key of the last deal that the phone had seen ("" for none), and `rules_seen` the mark of
-    its rules; None skips that check, as no `sender` skips the search for an equal deal. `sat_out` has whoever
-    only holds a stand-in hand. `edits` counts corrections made while the deal waited on the phone, and `seen`
-    is the mark of another phone's version that the table agreed to replace.
-    """
+@dataclass(frozen=True)
+class AddDeal(Command):
+    token: str = field(init=False)
+    deal: Deal
+    _: KW_ONLY
+    after: str | None = None  # the key of the last deal that the phone had seen, or "" for none
+    rules_seen: str | None = None  # the mark of its rules; None skips the check, as it does for `after`
+    edits: int = 0  # how often it was corrected while it waited on the phone
+    sender: Sender | None = None  # without one, an equal deal is not looked for
+    sat_out: Collection[int] | None = None  # whoever only holds a stand-in hand
+    seen: str | None = None  # the mark of another phone's version, which the table agreed to replace
 
-    def decide(match: Match, scored: Scored) -> Edit | None:
-        if stored_ids(match, [deal.key]):
-            return _amend(match, scored, deal, edits, seen)
-        check_no_clash(match, scored, deal, after, sender)
-        _check_open(scored, deal, rules_seen)
-        check_still_current(match, sender)
-        return _addition(scored, deal, scored.sitting_out if sat_out is None else sat_out)
+    def __post_init__(self) -> None:
+        # Each correction of a waiting deal is a write of its own.
+        object.__setattr__(self, "token", f"{self.deal.key}.{self.edits}.{deal_mark(self.deal)}")
 
-    return write(decide)(match, f"{deal.key}.{edits}.{deal_mark(deal)}")
+    def decide(self, match: Match, scored: Scored) -> Edit | None:
+        if sent := _last_sent(match, self.deal.key):
+            edit = self._amendment(scored, sent)
+        else:
+            check_no_clash(match, scored, self.deal, self.after, self.sender)
+            self._check_open(scored)
+            check_still_current(match, self.sender)
+            edit = self._addition(scored)
+        phone = self.sender.phone if self.sender else ""
+        return edit and replace(edit, sent=Sent(phone, self.edits, deal_mark(self.deal)))
+
+    def _check_open(self, scored: Scored) -> None:
+        rules = scored.sheet.rules
+        if scored.over:
+            raise Conflict(refusals.OVER(result=result(scored)), "ended")
+        if self.rules_seen is not None and self.deal.method is not rules.method:
+            raise Conflict(refusals.METHOD_CHANGED(method=DIRECTIONS[rules.method]), "rules")
+        if self.rules_seen not in (None, rules_mark(rules)):
+            raise Conflict(refusals.PRICES_CHANGED(), "rules")
+        if len(scored.sheet.deals) >= MAX_DEALS:
+            raise Refused(refusals.FULL(most=grouped(MAX_DEALS)))
+
+    def _addition(self, scored: Scored) -> Edit:
+        deal, sheet, number = self.deal, scored.sheet, len(scored.sheet.deals) + 1
+        check_entry(deal, sheet)
+        check_not_knocked_out(deal, scored.outcome, number)
+        sat_out = scored.sitting_out if self.sat_out is None else self.sat_out
+        played = deal.dealt_in.difference(seat for seat in sat_out if seat != deal.out)
+        deal = replace(deal, dealer=seating.next_dealer(sheet, played))
+        patch: Patch = {"deals": {deal.key: deal_patch(deal)}}
+        # Sitting out and the choice of dealer were for this deal only, and whoever plays has not gone home.
+        if marked := [
+            seat
+            for seat in sheet.seats
+            if seat.sitting_out or (seat.id in played and seat.plays_next is False)
+        ]:
+            patch["players"] = {str(seat.id): {"sitting_out": False, "plays_next": None} for seat in marked}
+        if sheet.dealer:
+            patch["match"] = {"dealer_id": None}
+        away = [seat.name for seat in scored.playing if seat.id not in played]
+        added = event("deal_added", number=number, deal=deal_facts(deal, sheet), sat_out=away)
+        return Edit(patch, new_deal=True, event=added)
+
+    def _amendment(self, scored: Scored, sent: Sent) -> Edit | None:
+        """The deal is here already: it got through, and the phone has corrected it since."""
+        deal, row = self.deal, scored.row(self.deal.key)
+        now = stored_mark(row)
+        if row and (deal == row.deal or self.edits < sent.edits):
+            return None
+        if self.seen == now or (self.edits and sent.mark == now):
+            return correction(scored, row, deal) if row else restoration(scored, deal)
+        if not row:
+            raise Conflict(refusals.SAVED_AND_REMOVED(), "saved")
+        stored = deal_in_words(row.deal, scored.sheet)
+        raise Conflict(refusals.ALREADY_SAVED(number=row.number, deal=stored), "saved")
 
 
-def _check_open(scored: Scored, deal: Deal, rules_seen: str | None) -> None:
-    sheet = scored.sheet
-    if scored.over:
-        raise Conflict(f"The match is over. {result(scored)}.", "ended")
-    if rules_seen is not None and (
-        rules_seen != rules_mark(sheet.rules) or deal.method is not sheet.rules.method
-    ):
-        same = deal.method is sheet.rules.method
-        now = "the edition, the format or a card price" if same else f"now “{DIRECTIONS[sheet.rules.method]}”"
-        raise Conflict(f"The rules changed after this deal was entered: {now}.", "rules")
-    if len(sheet.deals) >= MAX_DEALS:
-        raise Refused(f"A match holds up to {MAX_DEALS:,} deals. End this one and start a rematch.")
+def _last_sent(match: Match, key: str) -> Sent | None:
+    """None if no deal has that key, not even a removed one."""
+    found = models.Deal.objects.filter(match_id=match.pk, key=key).values_list("phone", "edits", "sent_mark")
+    return next((Sent(*row) for row in found), None)
 
 
-def _addition(scored: Scored, deal: Deal, sat_out: Collection[int]) -> Edit:
-    sheet, number = scored.sheet, len(scored.sheet.deals) + 1
-    check_entry(deal, sheet)
-    check_not_knocked_out(deal, scored.outcome, number)
-    played = deal.dealt_in.difference(seat for seat in sat_out if seat != deal.out)
-    deal = replace(deal, dealer=seating.next_dealer(sheet, played))
-    patch: Patch = {"deals": {deal.key: deal_patch(deal)}}
-    # Sitting out and the choice of dealer were for this deal only, and whoever plays it has not gone home.
-    if marked := [
-        seat for seat in sheet.seats if seat.sitting_out or (seat.id in played and seat.plays_next is False)
-    ]:
-        patch["players"] = {str(seat.id): {"sitting_out": False, "plays_next": None} for seat in marked}
-    if sheet.dealer:
-        patch["match"] = {"dealer_id": None}
-    away = names_that([seat for seat in scored.playing if seat.id not in played], "sat out", "sat out")
-    text = f"Deal {number}: {deal_in_words(deal, sheet)}. {away}".strip()
-    return Edit(patch, text, f"deal {number}", new_deal=True)
+@dataclass(frozen=True)
+class WithdrawDeal(Command):
+    """Take back a waiting deal that may or may not have got through."""
 
+    token: str = field(init=False)
+    key: str
+    seen: str | None = None
+    instead: str = ""  # the key of another phone's deal, if this one is dropped because that one is there
 
-def _amend(match: Match, scored: Scored, deal: Deal, edits: int, seen: str | None) -> Edit | None:
-    """The deal is here already: it got through, and the phone has corrected it since."""
-    row, (sent_edits, sent_mark) = scored.row(deal.key), _as_sent(match, deal.key)
-    now = stored_mark(row)
-    if row and (deal == row.deal or edits < sent_edits):
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "token", f"{self.key}-withdrawn")
+
+    def decide(self, match: Match, scored: Scored) -> Edit | None:
+        if self.instead and not scored.row(self.instead):
+            raise Conflict(refusals.ALONE(), "alone")
+        sent = _last_sent(match, self.key)
+        if sent and (row := scored.row(self.key)):
+            check_unchanged(scored, row, self.seen or sent.mark)
+            return removal(scored, row)
+        if not sent:  # it may still be on its way; a voided deal of that name keeps it out
+            models.Deal.objects.create(
+                match=match, key=self.key, method=scored.sheet.rules.method, voided=True
+            )
         return None
-    if seen == now or (edits and sent_mark == now):
-        return correction(scored, row, deal) if row else restoration(scored, deal)
-    if not row:
-        raise Conflict("This deal was saved, and has been removed since.", "saved")
-    stored = deal_in_words(row.deal, scored.sheet)
-    raise Conflict(f"This deal is already on the sheet as deal {row.number}: {stored}.", "saved")
 
 
-def _as_sent(match: Match, key: str) -> tuple[int, str]:
-    """The count of edits and the mark of the deal, as its own phone last sent it."""
-    sent = match.changes.filter(token__startswith=f"{key}.").order_by("id").last()
-    _, edits, mark = (sent.token if sent else ".0.").split(".")
-    return int(edits), mark
+def add_deal(match: Match, deal: Deal, **known: Any) -> Change | None:
+    """`known` is as for `AddDeal`."""
+    return perform(match, AddDeal(deal, **known))
 
 
-def withdraw_deal(match: Match, key: str, *, seen: str | None = None, instead: str = "") -> Change | None:
-    """Take back a waiting deal that may or may not have got through.
-
-    `instead` is the key of another phone's deal, if this one is dropped because that one is there.
-    """
-    return _withdraw(match, f"{key}-withdrawn", key, seen, instead)
-
-
-@write
-def _withdraw(match: Match, scored: Scored, key: str, seen: str | None, instead: str) -> Edit | None:
-    if instead and not scored.row(instead):
-        raise Conflict("The other phone's deal has been taken back, so yours is the only one.", "alone")
-    if row := scored.row(key):
-        check_unchanged(scored, row, seen or _as_sent(match, key)[1])
-        return removal(scored, row)
-    # It may still be on its way; a voided deal of that name keeps it out.
-    models.Deal.objects.get_or_create(
-        match=match, key=key, defaults={"method": scored.sheet.rules.method, "voided": True}
-    )
-    return None
+def withdraw_deal(match: Match, key: str) -> Change | None:
+    return perform(match, WithdrawDeal(key))

@@ -1,17 +1,33 @@
 """No write ends a match, or changes its winner, unless the table was first told who would win."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db import transaction
-
-from .. import scoring
-from ..models import Match
-from ..rules import Refused
 from ..scoring import Scored
-from ..wording import result
-from .writing import Conflict, lock
+from ..text import refusals
+from ..text.results import result
+from .conflicts import Conflict
+
+
+class AskWinner(Conflict):
+    """The write was not stored. It would have led from `before` to `after`."""
+
+    def __init__(self, before: Scored, after: Scored) -> None:
+        if _crowns(before, after):
+            question = refusals.CHANGES_THE_WINNER if before.outcome.winners else refusals.ENDS_THE_MATCH
+            super().__init__(question(result=result(after)), "winner")
+        else:
+            super().__init__(refusals.CLEAR(), "clear")
+        self.after = after
+
+
+class MovedOn(Conflict):
+    def __init__(self) -> None:
+        super().__init__(refusals.MOVED_ON(), "changed")
+
+
+def _crowns(before: Scored, after: Scored) -> bool:
+    return bool(after.winner_ids) and after.winner_ids != before.winner_ids
 
 
 @dataclass(frozen=True)
@@ -22,42 +38,10 @@ class Told:
     revision: str | None = None  # of the match, where it showed a preview of the standings
     only_asking: bool = False  # work out the question, and store nothing
 
-
-class AskWinner(Conflict):
-    """The write was not stored. It would have led from `before` to `after`."""
-
-    def __init__(self, before: Scored, after: Scored) -> None:
-        what = "changes the winner" if before.outcome.winners else "ends the match"
-        if _crowns(before, after):
-            super().__init__(f"This {what}: {result(after)}.", "winner")
-        else:
-            super().__init__("The match has changed, and nothing is in the way now.", "clear")
-        self.after = after
-
-
-class MovedOn(Conflict):
-    def __init__(self) -> None:
-        super().__init__("The match has just changed. This is how it would stand now.", "changed")
-
-
-def _crowns(before: Scored, after: Scored) -> bool:
-    return bool(after.winner_ids) and after.winner_ids != before.winner_ids
-
-
-@contextmanager
-def foretold(match: Match, told: Told) -> Iterator[None]:
-    """The writes inside are stored together, or not at all."""
-    try:
-        with transaction.atomic():
-            lock(match)
-            before, revision = scoring.score(match), match.revision
-            yield
-            if told.revision not in (None, revision) and match.revision != revision:
-                raise MovedOn
-            after = scoring.score(match)
-            untold = told.winners is not None and after.winner_ids != set(told.winners)
-            if told.only_asking or (untold and _crowns(before, after)):
-                raise AskWinner(before, after)
-    except Refused:
-        match.refresh_from_db()  # it may hold what was rolled back
-        raise
+    def check(self, revision: str, before: Scored, after: Scored) -> None:
+        """Refuse a write that led from `before`, at `revision`, to something that the table was not shown."""
+        if self.revision not in (None, revision) and after is not before:
+            raise MovedOn
+        untold = self.winners is not None and after.winner_ids != set(self.winners)
+        if self.only_asking or (untold and _crowns(before, after)):
+            raise AskWinner(before, after)

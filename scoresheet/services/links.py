@@ -1,14 +1,25 @@
 """Replacing a match's links."""
 
+from dataclasses import dataclass
+
+from ..events import event
 from ..models import Match, new_key
 from ..scoring import Scored
-from .writing import Edit, write
+from .writing import Command, Edit, as_function
 
 KEY_FIELDS = {"watch": "watch_key", "score": "score_key"}
 
 
-@write
-def replace_link(match: Match, scored: Scored, kind: str) -> Edit:
-    """Lock out every device that holds the old link to "watch" or to "score"."""
-    setattr(match, KEY_FIELDS[kind], new_key())
-    return Edit({}, f"The link to {kind} was replaced.", also=(KEY_FIELDS[kind],))
+@dataclass(frozen=True)
+class ReplaceLink(Command):
+    """Lock out every device that holds the old link."""
+
+    kind: str  # "watch" or "score"
+    undoable = False
+
+    def decide(self, match: Match, scored: Scored) -> Edit:
+        setattr(match, KEY_FIELDS[self.kind], new_key())
+        return Edit({}, also=(KEY_FIELDS[self.kind],), event=event(f"{self.kind}_link_replaced"))
+
+
+replace_link = as_function(ReplaceLink)

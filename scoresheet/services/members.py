@@ -1,7 +1,7 @@
 """The people behind a column."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..models import Match, Person, Player
 from ..rules.names import fold, spelling, team_name
@@ -12,16 +12,20 @@ _AND = re.compile("[&＆﹠]")
 
 def people_named(group_id: int, names: Iterable[str], match: Match | None = None) -> dict[str, Person]:
     """The household's person for each cleaned name, made if new. `match` is where the names were typed."""
-    names = sorted(names)  # so that two phones which add the same people cannot deadlock
-    roll = Roll(group_id, names)
-    return {name: roll.present(name) or roll.add(name, first_match=match) for name in names}
+    names = list(names)
+    return Roll(group_id, names).present_or_added(names, first_match=match)
 
 
 def seat_members(match: Match, player: Player, names: Sequence[str]) -> None:
     """Put these people behind the column, and name it after them. The caller saves the player."""
     people = people_named(match.group_id, names, match)
+    seat_people(match, player, {name: people[name] for name in names})
+
+
+def seat_people(match: Match, player: Player, people: Mapping[str, Person]) -> None:
+    """`people` are by their names as the column is to write them, in order."""
     player.people.set(people.values())
-    player.name = team_name(names)
+    player.name = team_name(people)
     for name, person in people.items():
         # A new spelling ("ben" to "Ben") is the person's own if this match is all that they are known from.
         if person.name != name and person.first_match_id == match.pk and person.players.count() == 1:

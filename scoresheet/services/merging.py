@@ -5,9 +5,10 @@ from django.db.models.functions import Coalesce, Now
 
 from ..models import Group, Match, Player, new_id
 from ..rules import Refused
-from .bulk import Bulk
+from ..text import refusals
 from .households import lock_household
 from .people import rename_person
+from .revisions import revise_stored
 from .roll import Roll
 
 
@@ -21,7 +22,7 @@ def merge_households(source: Group, target: Group) -> tuple[int, int]:
         for pk in sorted([source.pk, target.pk]):
             lock_household(pk)
     except Group.DoesNotExist:
-        raise Refused("One of the two households has just been merged.") from None
+        raise Refused(refusals.HOUSEHOLD_MERGED()) from None
     matches = list(source.matches.select_for_update(no_key=True).order_by("pk").only("pk"))
     _move_people(source, target)
 
@@ -29,9 +30,7 @@ def merge_households(source: Group, target: Group) -> tuple[int, int]:
     for match in doubled:
         # The two may have been corrected apart, so neither is deleted.
         Match.objects.filter(pk=match.pk).update(origin=new_id(), binned_at=Coalesce("binned_at", Now()))
-    for match in matches:
-        match.revision = new_id()
-    Bulk(Match, "revision").save(matches)
+    revise_stored(match.pk for match in matches)
     source.matches.update(group=target)
 
     Group.objects.filter(pk=source.pk).delete()
@@ -50,3 +49,4 @@ def _move_people(source: Group, target: Group) -> None:
             rename_person(person, new_id(), there.name)
         Player.people.through.objects.filter(person=person).update(person=there)
         person.former_names.update(person=there)
+        there.former_names.create(name=there.name, merged_id=person.pk)

@@ -2,19 +2,27 @@
 
 {"settings": {key: value, or null for unset},
  "match":    {field: value},
- "players":  {player id: {field: value, "members": [name, ...]}},
+ "players":  {player id: {field: value, "members": [as in `reseating`, ...]}},
  "deals":    {deal key: {"method", "out", "dealer", "held": {player id: entry}}, or null for removed}}
 """
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import rules, scoring
 from ..models import Deal, DealEntry, Match, Player
-from .members import forget_unseated, members_in_order, seat_members
+from .reseating import reseat
 
 Patch = dict[str, dict[str, Any]]
+
+
+class Sent(NamedTuple):
+    """A deal as its own phone last sent it."""
+
+    phone: str
+    edits: int  # how often it had been corrected while it waited
+    mark: str
 
 
 def deal_patch(deal: rules.Deal) -> dict[str, Any]:
@@ -27,7 +35,9 @@ def stored_ids(match: Match, keys: Iterable[str]) -> dict[str, int]:
     return dict(Deal.objects.filter(match_id=match.pk, key__in=keys).values_list("key", "pk"))
 
 
-def apply(match: Match, sheet: rules.Sheet, patch: Patch, new_deal: bool) -> tuple[rules.Sheet, Patch]:
+def apply(
+    match: Match, sheet: rules.Sheet, patch: Patch, new_deal: bool, sent: Sent | None = None
+) -> tuple[rules.Sheet, Patch]:
     """Store the patch, but for `match` itself, which the caller saves. Returns the new sheet and the undo."""
     undo: Patch = {}
     seats, deals = sheet.seats, sheet.deals
@@ -42,7 +52,7 @@ def apply(match: Match, sheet: rules.Sheet, patch: Patch, new_deal: bool) -> tup
     if changes := patch.get("deals"):
         known = {deal.key: deal for deal in deals}
         undo["deals"] = {key: deal_patch(known[key]) if key in known else None for key in changes}
-        deals = _store_deals(match, known, changes, {} if new_deal else stored_ids(match, changes))
+        deals = _store_deals(match, known, changes, {} if new_deal else stored_ids(match, changes), sent)
     return scoring.sheet_of(match, seats, deals), undo
 
 
@@ -56,20 +66,19 @@ def _store_players(match: Match, changes: dict[str, Any]) -> dict[str, Any]:
     undo = {}
     for player in Player.objects.filter(match=match, pk__in=changes):
         fields = dict(changes[str(player.pk)])
-        members = fields.pop("members", None)
-        old = {field: _set_field(player, field, value) for field, value in fields.items()}
-        if members is not None:
-            former = list(player.people.all())
-            old["members"] = members_in_order(player.name, (person.name for person in former))
-            seat_members(match, player, members)
-            forget_unseated(person for person in former if person.first_match_id == match.pk)
+        old = reseat(match, player, fields.pop("members")) if "members" in fields else {}
+        old = {field: _set_field(player, field, value) for field, value in fields.items()} | old
         player.save()
         undo[str(player.pk)] = old
     return undo
 
 
 def _store_deals(
-    match: Match, deals: dict[str, rules.Deal], changes: dict[str, Any], stored: dict[str, int]
+    match: Match,
+    deals: dict[str, rules.Deal],
+    changes: dict[str, Any],
+    stored: dict[str, int],
+    sent: Sent | None,
 ) -> tuple[rules.Deal, ...]:
     revived = any(key not in deals for key in stored)
     for key, content in changes.items():
@@ -79,8 +88,11 @@ def _store_deals(
             continue
         method, out, dealer = content["method"], content["out"], content["dealer"]
         held = {int(seat): entry for seat, entry in content["held"].items()}
-        row = Deal(pk=stored.get(key), match=match, key=key, method=method, out_id=out, dealer_id=dealer)
-        row.save()
+        fields = {"method": method, "out_id": out, "dealer_id": dealer, "voided": False}
+        if sent:
+            fields |= {"phone": sent.phone, "edits": sent.edits, "sent_mark": sent.mark}
+        row = Deal(pk=stored.get(key), match=match, key=key, **fields)
+        row.save(update_fields=list(fields) if key in stored else None)
         if key in stored:
             row.entries.all().delete()
         DealEntry.objects.bulk_create(DealEntry(deal=row, player_id=seat, held=held[seat]) for seat in held)

@@ -5,9 +5,12 @@ from datetime import UTC, tzinfo
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
+from ..events import event
 from ..models import Change, Match, Person, Player
 from ..rules import Refused
 from ..rules.names import clean_name, fold
+from ..text import refusals
+from ..text.dates import day_in_words
 from .heavy import giving_way
 from .households import lock_household
 from .renaming import Renaming
@@ -32,7 +35,7 @@ def rename_person(person: Person, token: str, typed: str) -> None:
             (each for each in Roll(person.group_id, [name]).alike(name) if each != person), None
         ):
             raise _taken(namesake.name)
-        renaming.store(person, name, token, f"{person.name} is now called {name}.")
+        renaming.store(person, name, token, event("person_renamed", old_name=person.name, new_name=name))
         person.former_names.create(name=person.name)
         try:
             Person.objects.filter(pk=person.pk).update(name=name, folded=fold(name))
@@ -50,19 +53,18 @@ def merge_into(person: Person, token: str, other_id: int, zone: tzinfo = UTC) ->
         if _spent(person, token):
             return
         if not renaming or not (other := _others(person).select_for_update().filter(pk=other_id).first()):
-            raise Refused("That person is not in this household, or has already been merged.")
+            raise Refused(refusals.NO_SUCH_PERSON())
         if shared := shared_match(person, other):
-            day = shared.started_at.astimezone(zone)
-            where = f"“{shared.title}”" if shared.title else f"the match of {day.day} {day:%b %Y}"
-            raise Refused(
-                f"{person.name} and {other.name} both sat in {where}"
-                f"{', now in the bin' if shared.binned_at else ''}, so they cannot be one person."
-            )
-        renaming.store(other, person.name, token, f"{other.name} was merged into {person.name}.")
+            day = refusals.MATCH_OF(day=day_in_words(shared.started_at.astimezone(zone).date()))
+            together = refusals.SAT_TOGETHER_BINNED if shared.binned_at else refusals.SAT_TOGETHER
+            where = f"“{shared.title}”" if shared.title else day
+            raise Refused(together(one=person.name, other=other.name, match=where))
+        merged = event("people_merged", old_name=other.name, new_name=person.name)
+        renaming.store(other, person.name, token, merged)
         theirs = _Seated.objects.filter(person=person).values("player")
         _Seated.objects.filter(person=other).exclude(player__in=theirs).update(person=person)
         other.former_names.update(person=person)
-        person.former_names.create(name=other.name)
+        person.former_names.create(name=other.name, merged_id=other.pk)
         other.delete()
         if other.folded == fold(person.name):  # they were namesakes
             Person.objects.filter(pk=person.pk).update(folded=other.folded)
@@ -77,7 +79,7 @@ def _locked(person: Person) -> Person:
     """The person as they are now. One household's renames and merges take turns."""
     lock_household(person.group_id)
     if not (fresh := Person.objects.filter(pk=person.pk).first()):
-        raise Refused(f"{person.name} has just been merged into someone else.")
+        raise Refused(refusals.JUST_MERGED(name=person.name))
     return fresh
 
 
@@ -94,4 +96,4 @@ def _matches_of(person: Person) -> QuerySet[Match]:
 
 
 def _taken(name: str) -> Refused:
-    return Refused(f"{name} is already in this household. Add an initial, or merge the two if they are one.")
+    return Refused(refusals.NAME_TAKEN(name=name))

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 
+from ..events import Event, event
 from ..rules import Row, Seat, Sheet, replay, seating
 from ..rules.absences import filled_in
 from ..rules.changing import Changes
 from ..rules.checks import check_start
-from ..rules.words import listed
+from ..text.events import log_line
 from .patches import Patch, deal_patch
 
 
@@ -34,10 +35,15 @@ class AskPeople(Exception):
     returns: Mapping[Seat, list[Row]]  # whoever would be back in, with the deals that they missed
 
     def settle(self, answers: Answers | None) -> tuple[Patch, list[str]]:
-        """The answers as a patch and in words. Raises itself while one is missing."""
+        """As `answered`, in English."""
+        patch, parts = self.answered(answers)
+        return patch, list(map(log_line, parts))
+
+    def answered(self, answers: Answers | None) -> tuple[Patch, list[Event]]:
+        """The answers as a patch, and as parts of an event. Raises itself while one is missing."""
         answers = answers or Answers()
         players: dict[str, dict[str, object]] = {}
-        said = []
+        parts = []
         for seat in self.sheet.seats:
             if seat.id in self.starts:
                 if seat.id not in answers.starts:
@@ -46,25 +52,26 @@ class AskPeople(Exception):
                     if score != self.starts[seat.id]:
                         check_start(seat.name, score, self.sheet.rules)
                     players.setdefault(str(seat.id), {})["starting_score"] = score
-                    said.append(f"{seat.name} starts on {score}.")
+                    parts.append(event("start_set", name=seat.name, start=score))
         filled: dict[str, dict[int, int]] = defaultdict(dict)
         for seat, missed in self.returns.items():
             if seat.id not in answers.returns:
                 raise self
             if (hands := answers.returns[seat.id]) is None:
                 players.setdefault(str(seat.id), {}).update(left=True, stayed_out=True)
-                said.append(f"{seat.name} stays out.")
+                parts.append(event("stays_out", name=seat.name))
                 continue
             if any(row.deal.key not in hands for row in missed):
                 raise self
             for row in missed:
                 filled[row.deal.key][seat.id] = hands[row.deal.key]
-            scores = listed(f"{hands[row.deal.key]} for deal {row.number}" for row in missed)
-            said.append(f"{seat.name} is back in{', with ' if missed else ''}{scores}.")
+            held = [[row.number, hands[row.deal.key]] for row in missed]
+            parts.append(event("back_in_with_hands" if held else "back_in", name=seat.name, hands=held))
             if seat.left:
                 start = seating.start_on_return(self.sheet, replay(self.sheet), seat)
                 back = {"left": False, "stayed_out": False, "plays_next": None, "starting_score": start}
                 players.setdefault(str(seat.id), {}).update(back)
-                said += [f"{seat.name} starts on {start}."] if start != seat.starting_score else []
+                if start != seat.starting_score:
+                    parts.append(event("start_set", name=seat.name, start=start))
         deals = filled_in(chain.from_iterable(self.returns.values()), filled)
-        return {"players": players, "deals": {deal.key: deal_patch(deal) for deal in deals}}, said
+        return {"players": players, "deals": {deal.key: deal_patch(deal) for deal in deals}}, parts

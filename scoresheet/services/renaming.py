@@ -6,13 +6,16 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from ..models import Change, Match, Person, Player, new_id
+from ..events import Event
+from ..models import Change, Match, Person, Player
 from ..rules import Refused
 from ..rules.names import fold, team_name
 from ..summary import rename_columns
+from ..text import refusals
 from .bulk import Bulk, Row
-from .former_names import follow_in_undo, named_in_undo
 from .members import members_in_order
+from .reseating import matches_that_could_reseat
+from .revisions import revise_stored
 from .roll import Roll
 
 _BATCH = 500
@@ -30,25 +33,25 @@ class Renaming:
     """Make it before the transaction, where it does the slow work, and `store` it inside."""
 
     def __init__(self, person: Person, name: str) -> None:
-        self._matches = Bulk(Match, "version", "revision", "summary")
+        self._matches = Bulk(Match, "version", "summary")
         self._names = person.name, name
         self._revisions = dict(_household(person).values_list("pk", "revision"))
         self._rewrites = self._worked_out(person, name, list(self._revisions))
-        self._in_undo = named_in_undo(person, name)
+        self._in_undo = matches_that_could_reseat(person.group_id)
 
-    def store(self, person: Person, name: str, token: str, text: str) -> None:
-        """`person` and `name` are as they stand under the household's lock. `text` is the log's line."""
+    def store(self, person: Person, name: str, token: str, what: Event) -> None:
+        """`person` and `name` are as they stand under the household's lock. `what` goes into the logs."""
         seen = self._revisions if (person.name, name) == self._names else {}
         now = dict(_household(person).select_for_update(no_key=True).values_list("pk", "revision"))
         moved = {pk for pk, revision in now.items() if seen.get(pk) != revision}
         rewrites = {pk: each for pk, each in self._rewrites.items() if pk in now and pk not in moved}
         rewrites |= self._worked_out(person, name, list(moved))
         if clash := next((each.clash for each in rewrites.values() if each.clash), ""):
-            raise Refused(f"One of their matches already has another column called {clash}.")
-        follow_in_undo(person, name, self._in_undo | moved)
+            raise Refused(refusals.COLUMN_TAKEN(name=clash))
+        revise_stored({*rewrites, *self._in_undo, *matches_that_could_reseat(person.group_id, moved)})
         _name_columns(rewrites.values())
         self._matches.update((pk, each.match) for pk, each in rewrites.items())
-        _log(rewrites, Change(token=token, text=text))
+        _log(rewrites, Change(token=token, event=what))
 
     def _worked_out(self, person: Person, name: str, ids: list[int]) -> dict[int, _Rewrite]:
         roll, rewrites = Roll(person.group_id), {}
@@ -60,7 +63,7 @@ class Renaming:
                 if fold(column) == fold(team_name(members)):
                     column = team_name(name if roll.present(each) == person else each for each in members)
                 rename_columns(match, {seat: column})
-                row = self._matches.row(match.version + 1, new_id(), match.summary)
+                row = self._matches.row(match.version + 1, match.summary)
                 rewrites[match.pk] = _Rewrite(row, seat, column, _clash(match, seat, column))
         return rewrites
 

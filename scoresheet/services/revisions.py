@@ -1,29 +1,25 @@
 """Giving a match a new revision. Whatever changes a match or its rows must, or caches and phones miss it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.db import transaction
 from django.dispatch import Signal
 
 from ..models import Match, new_id
-from .bulk import Bulk
 
 # Sent once the transaction has committed, with `match_ids`.
 revised = Signal()
 
 
-def revise(*matches: Match) -> None:
-    """The caller holds the matches' locks, and saves their `revision` in the same transaction."""
-    for match in matches:
-        match.revision = new_id()
-    ids = [match.pk for match in matches]
-    transaction.on_commit(lambda: revised.send(Match, match_ids=ids))
+def new_revision(match_ids: Collection[int]) -> str:
+    """The caller holds these matches' locks, and stores it as their `revision` in the same transaction."""
+    transaction.on_commit(lambda: revised.send(Match, match_ids=list(match_ids)))
+    return new_id()
 
 
+@transaction.atomic
 def revise_stored(match_ids: Iterable[int]) -> None:
-    """For when something that the matches show has changed, and their own rows have not."""
-    with transaction.atomic():
-        locked = Match.objects.select_for_update(no_key=True).filter(pk__in=list(match_ids))
-        matches = list(locked.order_by("pk").only("pk"))
-        revise(*matches)
-        Bulk(Match, "revision").save(matches)
+    """Lock the matches, and store a new revision for them."""
+    matches = Match.objects.filter(pk__in=list(match_ids))
+    if ids := list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True)):
+        matches.update(revision=new_revision(ids))

@@ -2,13 +2,13 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.utils import timezone
 
 from .. import scoring
+from ..events import Event, event
 from ..models import Change, Group, Match
 from ..rules import Flag, HouseRules, Seat, Sheet, changing, seating
 from ..rules.names import team_name
@@ -18,8 +18,8 @@ from .chains import chain_of, current_match
 from .creating import create_match
 from .households import lock_household
 from .members import members_by_seat
-from .switch_back import switch_back
-from .writing import Edit, check_not_binned, lock, write
+from .switch_back import SwitchBack
+from .writing import Command, Edit, check_not_binned, lock, perform
 
 
 def usual_rules(group: Group | None) -> HouseRules:
@@ -73,8 +73,8 @@ def start_afresh(match: Match, token: str) -> Match:
     if current != match and not scoring.score(match).outcome.flagged(Flag.CANNOT_RESCORE):
         return rematch(match, token)  # another phone was first, and has put the old sheet back
     sheet = _next_sheet(match)
-    switch_back(match, token)
-    return _follow(current, token, sheet, match, "The table has started afresh.")
+    perform(match, SwitchBack(token))
+    return _follow(current, token, sheet, match, "started_afresh")
 
 
 def _begin(match: Match, token: str) -> Match | None:
@@ -100,30 +100,32 @@ def _next_sheet(match: Match) -> Sheet:
 
 def _second_thoughts(unplayed: Match) -> tuple[Sheet, Match] | None:
     """If the table went back to the match before and changed its rules or seats: the sheet to play now."""
-    began = Change.objects.filter(match__in=chain_of(unplayed), after__next__origin=unplayed.origin).first()
+    began = Change.objects.filter(match__in=chain_of(unplayed), event__origin=unplayed.origin).first()
     if not began:
         return None
-    then, now, begun = began.after["next"], _next_sheet(began.match), _next_sheet(unplayed)
+    then, now, begun = began.told, _next_sheet(began.match), _next_sheet(unplayed)
     rules = begun.rules if now.rules.chosen == then["settings"] else now.rules
     sheet = replace(begun if list(now.names) == then["seats"] else now, rules=rules)
     same = sheet.rules == begun.rules and list(sheet.names.values()) == list(begun.names.values())
     return None if same else (sheet, began.match)
 
 
-def _follow(
-    current: Match, token: str, sheet: Sheet, source: Match, text: str = "A rematch has started."
-) -> Match:
+def _follow(current: Match, token: str, sheet: Sheet, source: Match, kind: str = "rematch_started") -> Match:
     """Start the match after `current`, on the word of `source`, and tell the phones that show either."""
     origin = _origin(token)
     if current != source:
-        _announce(current, f"{token}-rematch", text, {})
+        perform(current, _Announce(f"{token}-rematch", event(kind)))
     table = _next_sheet(source)
-    facts = {"origin": origin, "settings": dict(table.rules.chosen), "seats": list(table.names)}
-    _announce(source, f"{token}-rematch", text, facts)
+    began = event(kind, origin=origin, settings=dict(table.rules.chosen), seats=list(table.names))
+    perform(source, _Announce(f"{token}-rematch", began))
     members = members_by_seat([current, source])
     return create_match(current.group, sheet, members, origin=origin, rematch_of=current)
 
 
-@write
-def _announce(match: Match, scored: Scored, text: str, facts: dict[str, Any]) -> Edit:
-    return Edit({"next": facts}, text)
+@dataclass(frozen=True)
+class _Announce(Command):
+    what: Event
+    undoable = False
+
+    def decide(self, match: Match, scored: Scored) -> Edit:
+        return Edit({}, event=self.what)

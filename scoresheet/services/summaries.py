@@ -3,8 +3,9 @@
 from django.db import transaction
 
 from .. import scoring
-from ..models import Match, new_id
+from ..models import Match
 from ..summary import SUMMARY_FIELDS, summarise
+from .revisions import revise_stored
 
 _BATCH = 50  # the tables go on scoring between batches
 
@@ -23,6 +24,6 @@ def _rebuild(ids: list[int]) -> int:
         before = [getattr(match, field) for field in SUMMARY_FIELDS]
         summarise(match, scoring.Scored(sheets[match.pk]))
         if before != [getattr(match, field) for field in SUMMARY_FIELDS]:
-            match.revision = new_id()
             stale.append(match)
-    return Match.objects.bulk_update(stale, ["revision", *SUMMARY_FIELDS])
+    revise_stored(match.pk for match in stale)
+    return Match.objects.bulk_update(stale, SUMMARY_FIELDS)

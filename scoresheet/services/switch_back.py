@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from ..events import event
 from ..models import Change, Match
 from ..rules import Flag, Sheet, changing, replay
 from ..rules.changing import Changes
 from ..scoring import Scored
-from ..wording import DIRECTIONS
 from .patches import Patch
-from .writing import Edit, write
+from .writing import Command, Edit
 
 _METHOD = {"scoringMode", "rescoreHands"}
 
@@ -43,18 +43,18 @@ def _switches(match: Match) -> list[Change]:
     return found
 
 
-@write
-def switch_back(match: Match, scored: Scored) -> Edit | None:
-    now, back = scored.sheet, before_the_switch(match, scored.sheet)
-    if back == now:
-        return None
-    old, new = now.rules.chosen, back.rules.chosen
-    patch: Patch = {
-        "settings": {key: new.get(key) for key in {*old, *new} if old.get(key) != new.get(key)},
-        "players": {
-            str(seat.id): {"starting_score": seat.starting_score}
-            for seat in back.seats
-            if seat not in now.seats
-        },
-    }
-    return Edit(patch, f"Counted as before the switch: {DIRECTIONS[back.rules.method]}.", "the old counting")
+class SwitchBack(Command):
+    def decide(self, match: Match, scored: Scored) -> Edit | None:
+        now, back = scored.sheet, before_the_switch(match, scored.sheet)
+        if back == now:
+            return None
+        old, new = now.rules.chosen, back.rules.chosen
+        patch: Patch = {
+            "settings": {key: new.get(key) for key in {*old, *new} if old.get(key) != new.get(key)},
+            "players": {
+                str(seat.id): {"starting_score": seat.starting_score}
+                for seat in back.seats
+                if seat not in now.seats
+            },
+        }
+        return Edit(patch, event=event("switched_back", method=back.rules.method.value))

@@ -1,32 +1,66 @@
 """Taking back a match's changes, newest first."""
 
-from itertools import filterfalse
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
+from ..events import event
 from ..models import Change, Match
 from ..scoring import Scored
-from .writing import Conflict, Edit, latest_change, write
+from ..text import refusals
+from ..text.events import log_line
+from .conflicts import Conflict
+from .reseating import would_seat_twice
+from .writing import Command, Edit, as_function, latest_change
 
 _DETAILS = ["title", "note", "started_at"]
 
 
 def next_to_undo(match: Match, *, as_owner: bool = True) -> Change | None:
-    """Title, note and date are the household's. Nothing depends on them, so a guest's Undo passes over."""
-    changes = match.changes.filter(undoable=True).order_by("-id")
-    return changes.first() if as_owner else next(filterfalse(needs_owner, changes.iterator(20)), None)
+    """Title, note and date are the household's. Nothing depends on them, so a guest's Undo passes over.
+
+    Every Undo passes over a step that would seat someone twice, as it may once people have been merged.
+    """
+    for change in _undoable(match):
+        if (as_owner or not needs_owner(change)) and not would_seat_twice(match, change.before):
+            return change
+    return None
+
+
+def _undoable(match: Match) -> Iterator[Change]:
+    """Newest first. The newest of all is usually in memory, and usually the answer."""
+    if not (latest := latest_change(match)):
+        return
+    if latest.undoable:
+        yield latest
+    yield from match.changes.filter(undoable=True, pk__lt=latest.pk).order_by("-id").iterator(20)
 
 
 def needs_owner(change: Change) -> bool:
     return any(field in change.before.get("match", ()) for field in _DETAILS)
 
 
-@write
-def undo(match: Match, scored: Scored, change_id: int, *, as_owner: bool = True) -> Edit:
-    """`change_id` is the change that the button named, which must still be the newest."""
-    change = next_to_undo(match, as_owner=as_owner)
-    if not change or change.pk != change_id:
-        since = latest_change(match)
-        told = f" {since.text}" if since else ""
-        raise Conflict(f"Nothing was undone, because the match has changed since.{told}", "changed")
-    change.undoable = False
-    change.save(update_fields=["undoable"])
-    return Edit(change.before, f"Undid {change.name}.")
+def crowned_by_undo(change: Change) -> list[int]:
+    """The seats that would win if the change were undone, unless they win already."""
+    return list(change.told.get("dethroned", ()))
+
+
+@dataclass(frozen=True)
+class Undo(Command):
+    change_id: int  # the change that the button named, which must still be the newest
+    as_owner: bool = field(default=True, kw_only=True)
+    undoable = False
+
+    def decide(self, match: Match, scored: Scored) -> Edit:
+        change = next_to_undo(match, as_owner=self.as_owner)
+        if not change or change.pk != self.change_id:
+            since = latest_change(match)
+            raise Conflict(refusals.NOT_UNDONE(since=log_line(since.told) if since else ""), "changed")
+        # What was passed over for seating someone twice must not come up later, out of order.
+        newer = match.changes.filter(undoable=True, pk__gt=change.pk)
+        spent = [change.pk, *(each.pk for each in newer if not needs_owner(each))]
+        Change.objects.filter(pk__in=spent).update(undoable=False)
+        undone = {key: fact for key, fact in change.told.items() if key not in ("news", "dethroned")}
+        return Edit(change.before, event=event("undone", undone=undone))
+
+
+undo = as_function(Undo)

@@ -1,69 +1,113 @@
-"""The one way in which a match changes: locked, once per token, versioned and logged."""
+"""The one way in which a match changes: a command in, and an event stored, locked and once per token."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from inspect import Parameter, signature
+from typing import ClassVar, Concatenate, ParamSpec
 
 from django.db import transaction
 
 from .. import scoring
+from ..events import Event
 from ..memo import Memo, remember_row
-from ..models import Change, Match, new_id
-from ..rules import Deal, Refused
+from ..models import Change, Match
+from ..rules import Refused
 from ..scoring import Scored
 from ..summary import SUMMARY_FIELDS, summarise
-from .news import news
-from .patches import Patch, apply
+from ..text import refusals
+from .conflicts import Conflict as Conflict  # released from here
+from .faces import keep_faces
+from .foretelling import Told
+from .news import find_news, news
+from .patches import Patch, Sent, apply
+from .revisions import new_revision
 
 P = ParamSpec("P")
 _latest: Memo[Change] = Memo()
 
 
-class Conflict(Refused):
-    """The match is no longer as this phone saw it. `kind` tells the phone which ways forward to offer."""
-
-    def __init__(self, message: str, kind: str, arrived: Sequence[Deal] = (), same: str = "") -> None:
-        super().__init__(message)
-        self.kind, self.arrived = kind, arrived
-        self.same = same  # the key of a stored deal that looks like the one refused
-
-
 @dataclass(frozen=True)
 class Edit:
+    """What a command has decided. Only a program that has no event to store gives `text` and `undo_name`."""
+
     patch: Patch
-    text: str  # its line in the change log
+    text: str = ""  # its line in the change log
     undo_name: str = ""  # completes "Undo ..."; without one it cannot be undone
     also: tuple[str, ...] = ()  # fields of the match that were set outside the patch, to stay out of the log
     new_deal: bool = False  # its deal is known not to be stored, which saves looking for it
+    _: KW_ONLY
+    event: Event | None = None
+    sent: Sent | None = None  # if a phone sent its deal
 
 
-def write(
-    decide: Callable[Concatenate[Match, Scored, P], Edit | None], *, in_bin: bool = False
-) -> Callable[Concatenate[Match, str, P], Change | None]:
-    """Turn `decide(match, scored, ...)` into `service(match, token, ...)`.
+@dataclass(frozen=True)
+class Command(ABC):
+    """Something that the table asks for. However often one token comes, it is carried out once."""
 
-    `decide` sees the match as it is under the lock, and returns None if nothing would change.
-    """
+    token: str
+    undoable: ClassVar[bool] = True
+    in_bin: ClassVar[bool] = False  # whether it works on a match in the bin
 
-    @wraps(decide)
-    def service(match: Match, token: str, /, *args: P.args, **kwargs: P.kwargs) -> Change | None:
+    @abstractmethod
+    def decide(self, match: Match, scored: Scored) -> Edit | None:
+        """Sees the match as it is under the lock. Returns None if nothing would change."""
+
+
+def perform(match: Match, *commands: Command, told: Told | None = None) -> Change | None:
+    """Carry out all the commands in order, or none. Returns the last one's change."""
+    change = None
+    try:
         with transaction.atomic():
             lock(match)
-            if earlier := Change.objects.filter(match_id=match.pk, token=token).values_list("pk", flat=True):
-                return Change.objects.get(pk=earlier[0])
-            if not in_bin:
-                check_not_binned(match)
-            before = scoring.score(match)
-            edit = decide(match, before, *args, **kwargs)
-            return _commit(match, token, before, edit) if edit else None
+            before = after = scoring.score(match)
+            revision = match.revision
+            for command in commands:
+                change, after = _carry_out(match, after, command)
+            if told:
+                told.check(revision, before, after)
+    except Refused:
+        match.refresh_from_db()  # it may hold what was rolled back
+        raise
+    return change
 
-    return service
+
+def _carry_out(match: Match, before: Scored, command: Command) -> tuple[Change | None, Scored]:
+    if earlier := Change.objects.filter(match_id=match.pk, token=command.token).values_list("pk", flat=True):
+        return Change.objects.get(pk=earlier[0]), before
+    if not command.in_bin:
+        check_not_binned(match)
+    if not (edit := command.decide(match, before)):
+        return None, before
+    sheet, undo = apply(match, before.sheet, edit.patch, edit.new_deal, edit.sent)
+    after = Scored(sheet)
+    summarise(match, after)
+    match.version += 1
+    old_revision, match.revision = match.revision, new_revision([match.pk])
+    if "players" not in edit.patch:
+        keep_faces(match, old_revision)
+    patched = ["settings"] if "settings" in undo else []
+    match.save(
+        update_fields=["version", "revision", *SUMMARY_FIELDS, *patched, *undo.get("match", ()), *edit.also]
+    )
+    change = Change(match=match, token=command.token, before=undo, after=edit.patch)
+    if edit.event:
+        dethroned = sorted(before.winner_ids) if before.winner_ids != after.winner_ids else []
+        change.store(
+            edit.event | {"news": find_news(before, after), "dethroned": dethroned}, command.undoable
+        )
+    else:
+        change.text, change.news, change.name = edit.text, news(before, after), edit.undo_name
+        change.undoable = bool(edit.undo_name)
+        change.save()
+    remember_row(match)
+    return _latest.put(match, change), scoring.remember(match, after)
 
 
 def check_not_binned(match: Match) -> None:
     if match.binned_at:
-        raise Conflict("This match is in the bin. Restore it first.", "binned")
+        raise Conflict(refusals.BINNED(), "binned")
 
 
 def lock(match: Match) -> None:
@@ -73,33 +117,38 @@ def lock(match: Match) -> None:
         match.refresh_from_db()
 
 
-def _commit(match: Match, token: str, before: Scored, edit: Edit) -> Change:
-    sheet, undo = apply(match, before.sheet, edit.patch, edit.new_deal)
-    after = Scored(sheet)
-    summarise(match, after)
-    match.version += 1
-    match.revision = new_id()
-    patched = ["settings"] if "settings" in undo else []
-    match.save(
-        update_fields=["version", "revision", *SUMMARY_FIELDS, *patched, *undo.get("match", ()), *edit.also]
-    )
-    if before.winner_ids and before.winner_ids != after.winner_ids:
-        undo["crowns"] = {"seats": sorted(before.winner_ids)}
-    change = Change.objects.create(
-        match=match,
-        token=token,
-        text=edit.text,
-        news=news(before, after),
-        name=edit.undo_name,
-        undoable=bool(edit.undo_name),
-        before=undo,
-        after=edit.patch,
-    )
-    remember_row(match)
-    scoring.remember(match, after)
-    _latest.put(match, change)
-    return change
-
-
 def latest_change(match: Match) -> Change | None:
     return _latest.get(match) or match.changes.order_by("id").last()
+
+
+def as_function(
+    command: Callable[Concatenate[str, P], Command],
+) -> Callable[Concatenate[Match, str, P], Change | None]:
+    """A command in its released form: `service(match, token, ...)`."""
+
+    def service(match: Match, token: str, /, *args: P.args, **kwargs: P.kwargs) -> Change | None:
+        return perform(match, command(token, *args, **kwargs))
+
+    given = signature(command)
+    first = Parameter("match", Parameter.POSITIONAL_OR_KEYWORD)
+    vars(service)["__signature__"] = given.replace(parameters=[first, *given.parameters.values()])
+    return service
+
+
+def write(
+    decide: Callable[Concatenate[Match, Scored, P], Edit | None], *, in_bin: bool = False
+) -> Callable[Concatenate[Match, str, P], Change | None]:
+    """Turn a program's own `decide(match, scored, ...)` into `service(match, token, ...)`."""
+    binned_too = in_bin
+
+    @wraps(decide)
+    def service(match: Match, token: str, /, *args: P.args, **kwargs: P.kwargs) -> Change | None:
+        class Own(Command):
+            in_bin = binned_too
+
+            def decide(self, match: Match, scored: Scored) -> Edit | None:
+                return decide(match, scored, *args, **kwargs)
+
+        return perform(match, Own(token))
+
+    return service

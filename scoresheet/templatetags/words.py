@@ -8,6 +8,8 @@ from django import template
 from ..models import Change
 from ..rules.messages import all_of
 from ..text import results, say
+from ..text.events import UNDO, log_line, undo_name
+from ..text.news import news_line
 
 register = template.Library()
 register.filter(say)
@@ -20,17 +22,23 @@ def in_a_list(items: Iterable[object]) -> str:
 
 @register.filter
 def logged(change: Change | None) -> str:
-    return say(change and change.text)
+    return say(change and log_line(change.told))
 
 
 @register.filter
 def news(change: Change | None) -> str:
-    return say(change and change.news)
+    return say(change and (news_line(change.event.get("news", ())) if change.event else change.news))
 
 
 @register.filter
 def undo_label(change: Change) -> str:
-    return f"Undo {change.name}"
+    return say(UNDO(what=undo_name(change.told)))
+
+
+@register.filter
+def undoes(change: Change) -> bool:
+    """Whether it is of a kind that can be undone."""
+    return bool(undo_name(change.told))
 
 
 @register.filter

@@ -12,9 +12,12 @@ from ..access import Role, Visit, match_view
 from ..forms.numbers import row_id
 from ..forms.tokens import write_token
 from ..models import Match
-from ..services import ending, starting
-from ..services import undo as undoing
+from ..rules import Refused
+from ..services import starting
 from ..services.chains import current_match, follows_tonight
+from ..services.ending import Abandon, EndNow
+from ..services.undo import Undo
+from ..text.refusals import ASK_FOR_THE_LINK
 from .board import CLOSED, show
 from .changing import attempt
 
@@ -22,22 +25,20 @@ from .changing import attempt
 @match_view(Role.SCORER)
 @require_POST
 def undo(request: HttpRequest, visit: Visit) -> HttpResponse:
-    token, change = write_token(request), row_id(request.POST.get("change", ""))
-    return attempt(
-        request, visit, lambda: undoing.undo(visit.match, token, change, as_owner=visit.is_owner), panel=""
-    )
+    change = row_id(request.POST.get("change", ""))
+    return attempt(request, visit, Undo(write_token(request), change, as_owner=visit.is_owner), panel="")
 
 
 @match_view(Role.SCORER)
 @require_POST
 def end(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return attempt(request, visit, lambda: ending.end_now(visit.match, write_token(request)))
+    return attempt(request, visit, EndNow(write_token(request)))
 
 
 @match_view(Role.SCORER)
 @require_POST
 def abandon(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return attempt(request, visit, lambda: ending.abandon(visit.match, write_token(request)))
+    return attempt(request, visit, Abandon(write_token(request)))
 
 
 @match_view(Role.SCORER)
@@ -84,7 +85,7 @@ def _enter(request: HttpRequest, visit: Visit, held: Match, match: Match) -> Htt
 
 
 def _ask_for_the_link(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return show(request, visit, CLOSED, 409, problem="A rematch is under way. Ask the table for its link.")
+    return show(request, visit, CLOSED, 409, problem=Refused(ASK_FOR_THE_LINK()))
 
 
 @match_view(Role.WATCHER)

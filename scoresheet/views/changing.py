@@ -1,15 +1,14 @@
 """Carrying out what a button on the match page asks for."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 
 from ..access import Visit
-from ..forms.told import TOLD_FIELDS, read_told, winners_field
+from ..forms.told import TOLD_FIELDS, ToldForm, winners_field
 from ..presenters.standings import in_a_line
 from ..rules import Refused
-from ..services.foretelling import AskWinner, foretold
-from ..services.writing import Conflict
+from ..services.conflicts import Conflict
+from ..services.foretelling import AskWinner
+from ..services.writing import Command, perform
 from .board import CLOSED, done, show
 
 
@@ -17,21 +16,36 @@ def status_of(refusal: Refused) -> int:
     return 409 if isinstance(refusal, Conflict) else 422
 
 
-def attempt(
-    request: HttpRequest, visit: Visit, write: Callable[[], object], panel: str = CLOSED
-) -> HttpResponse:
+def carry_out(request: HttpRequest, visit: Visit, *commands: Command) -> None:
+    """Refused if that would crown someone whom the page did not name."""
+    if not isinstance(commands[0], Command):
+        from django.db import transaction
+
+        from .. import scoring
+
+        try:
+            with transaction.atomic():
+                before, revision = scoring.score(visit.match), visit.match.revision
+                commands[0]()
+                ToldForm(request.POST).told().check(revision, before, scoring.score(visit.match))
+        finally:
+            visit.match.refresh_from_db()
+        return
+    perform(visit.match, *commands, told=ToldForm(request.POST).told())
+
+
+def attempt(request: HttpRequest, visit: Visit, command: Command, panel: str = CLOSED) -> HttpResponse:
     """For a button with no input to keep: a refusal is told under the standings."""
     try:
-        return asking_first(request, visit, write) or done(request, visit, panel)
+        return asking_first(request, visit, command) or done(request, visit, panel)
     except Refused as refusal:
         return show(request, visit, panel, status_of(refusal), problem=refusal)
 
 
-def asking_first(request: HttpRequest, visit: Visit, write: Callable[[], object]) -> HttpResponse | None:
+def asking_first(request: HttpRequest, visit: Visit, command: Command) -> HttpResponse | None:
     """Make the change, or return the panel that says who would win by it."""
     try:
-        with foretold(visit.match, read_told(request.POST)):
-            write()
+        carry_out(request, visit, command)
     except AskWinner as ask:
         fields = [(name, value) for name, values in request.POST.lists() for value in values]
         return show(

@@ -1,6 +1,6 @@
 """Deals as the pad sends them. A refusal goes back as JSON, since the pad keeps its own input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -8,25 +8,25 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from .. import scoring
 from ..access import Role, Visit, match_view
-from ..forms.numbers import row_id, row_ids
-from ..forms.pad import read_deal, read_sender
+from ..forms.pad import PadForm
 from ..forms.tokens import raw_token, write_token
-from ..forms.told import read_told
 from ..models import Deal
 from ..presenters.pad import deal_state, refusal_state
 from ..rules import Method, Refused
-from ..services import corrections, deals, house_rules
-from ..services.foretelling import foretold
+from ..services.corrections import RemoveDeal
+from ..services.deals import WithdrawDeal
+from ..services.writing import Command
+from ..text.refusals import JUST_REMOVED
 from . import plain_deals
 from .board import done
-from .changing import attempt, status_of
-from .errors import from_script
+from .changing import attempt, carry_out, status_of
 
 
-def _answer(request: HttpRequest, visit: Visit, key: str, write: Callable[[], object]) -> HttpResponse:
+def _answer(
+    request: HttpRequest, visit: Visit, key: str, read: Callable[[], Sequence[Command]]
+) -> HttpResponse:
     try:
-        with foretold(visit.match, read_told(request.POST)):
-            write()
+        carry_out(request, visit, *read())
     except Refused as refusal:
         scored = scoring.score(visit.match)
         return JsonResponse(refusal_state(refusal, visit.match, scored, key), status=status_of(refusal))
@@ -36,51 +36,37 @@ def _answer(request: HttpRequest, visit: Visit, key: str, write: Callable[[], ob
 @match_view(Role.SCORER)
 @require_POST
 def add(request: HttpRequest, visit: Visit) -> HttpResponse:
-    match, data = visit.match, request.POST
+    data = request.POST
 
-    def write() -> None:
+    def read() -> list[Command]:
         key = raw_token(request)
         if "withdraw" in data:
-            deals.withdraw_deal(match, key, seen=data.get("seen"), instead=data.get("instead", ""))
-            return
-        deal = read_deal(data, scoring.score(match), key)
-        if "play_on" in data:
-            house_rules.play_on(match, f"{key}-play-on", ask=False)
-        deals.add_deal(
-            match,
-            deal,
-            after=data.get("after"),
-            rules_seen=data.get("rules"),
-            edits=min(row_id(data.get("edits", "0")), 9999),
-            sender=read_sender(data),
-            sat_out=row_ids(data, "sat_out"),
-            seen=data.get("seen"),
-        )
+            return [WithdrawDeal(key, data.get("seen"), data.get("instead", ""))]
+        form = PadForm(data, scoring.score(visit.match))
+        return form.adding(form.deal(key))
 
-    return _answer(request, visit, data.get("token", ""), write)
+    return _answer(request, visit, data.get("token", ""), read)
 
 
 @match_view(Role.SCORER)
 @require_http_methods(["GET", "POST"])
 def correct(request: HttpRequest, visit: Visit, key: str) -> HttpResponse:
     """To a script, the deal as JSON and its correction from the pad; otherwise the plain form."""
-    match = visit.match
-    if not (stored := Deal.objects.filter(match=match, key=key).first()):
+    if not (stored := Deal.objects.filter(match=visit.match, key=key).first()):
         raise Http404
-    if not from_script(request):
+    if not request.htmx:
         return plain_deals.correct(request, visit, stored)
-    scored = scoring.score(match)
+    scored = scoring.score(visit.match)
     if request.method == "GET":
         if not (row := scored.row(key)):
-            raise Refused("That deal has just been removed.")
+            raise Refused(JUST_REMOVED())
         return JsonResponse(deal_state(row))
 
-    def write() -> None:
-        deal = replace(read_deal(request.POST, scored, key, Method(stored.method)), dealer=stored.dealer_id)
-        sat_out = row_ids(request.POST, "sat_out") or ()
-        corrections.correct_deal(match, write_token(request), deal, request.POST.get("seen"), sat_out)
+    def read() -> list[Command]:
+        form = PadForm(request.POST, scored, Method(stored.method))
+        return [form.correcting(write_token(request), replace(form.deal(key), dealer=stored.dealer_id))]
 
-    return _answer(request, visit, key, write)
+    return _answer(request, visit, key, read)
 
 
 @match_view(Role.SCORER)
@@ -89,7 +75,7 @@ def remove(request: HttpRequest, visit: Visit, key: str) -> HttpResponse:
     if not Deal.objects.filter(match=visit.match, key=key).exists():
         raise Http404
 
-    def write() -> None:
-        corrections.remove_deal(visit.match, write_token(request), key, request.POST.get("seen"))
+    def read() -> list[Command]:
+        return [RemoveDeal(write_token(request), key, request.POST.get("seen"))]
 
-    return _answer(request, visit, key, write) if from_script(request) else attempt(request, visit, write)
+    return _answer(request, visit, key, read) if request.htmx else attempt(request, visit, *read())

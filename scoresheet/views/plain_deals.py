@@ -6,19 +6,17 @@ from django.views.decorators.http import require_http_methods
 
 from .. import models, scoring
 from ..access import Role, Visit, match_view
-from ..forms.pad import read_method, read_sender
+from ..forms.pad import SavingForm, read_method
 from ..forms.plain_deal import PlainDeal, SeveralScored
 from ..forms.tokens import browser_id, raw_token, write_token
-from ..forms.told import read_told, winners_field
+from ..forms.told import winners_field
 from ..models import new_key
 from ..presenters.standings import outlook
 from ..rules import Format, Method, Refused, Row, Sheet
-from ..rules.changing import Changes
-from ..services import corrections, deals, house_rules
-from ..services.foretelling import AskWinner, foretold
+from ..services.foretelling import AskWinner
+from ..services.house_rules import SwitchToOwnHands
 from ..services.marks import rules_mark, stored_mark
-from ..services.questions import Answers, AskPeople
-from .changing import status_of
+from .changing import carry_out, status_of
 
 _CARRIED = ("after", "since", "phone", "settled", "stay", "rules", "seen", "winners", "switch", "play_on")
 
@@ -81,35 +79,20 @@ def add(request: HttpRequest, visit: Visit) -> HttpResponse:
     scored, data = scoring.score(visit.match), request.POST
     if request.method == "GET":
         return _form(request, visit, PlainDeal.shown(scored, None, request.GET.get("out", "")))
-    form = PlainDeal.posted(scored, None, read_method(data, scored), data)
+    form = PlainDeal.posted(scored, None, read_method(data.get("method", scored.sheet.rules.method)), data)
     try:
-        with foretold(visit.match, read_told(data)):
-            _save(request, visit, form)
+        key, saving = raw_token(request), SavingForm(data)
+        if "switch" in data:
+            commands = [
+                SwitchToOwnHands(f"{key}-switch"),
+                *saving.adding(form.as_own_hands(key), check_rules=False),
+            ]
+        else:
+            commands = saving.adding(form.deal(key))
+        carry_out(request, visit, *commands)
     except Refused as refusal:
         return _form(request, visit, form, refusal)
     return redirect(visit.match)
-
-
-def _save(request: HttpRequest, visit: Visit, form: PlainDeal) -> None:
-    match, data, key = visit.match, request.POST, raw_token(request)
-    rules_seen = data.get("rules")
-    if "switch" in data:
-        deal, rules_seen = form.as_own_hands(key), None
-        _switch_to_own_hands(match, f"{key}-switch")
-    else:
-        deal = form.deal(key)
-    if "play_on" in data:
-        house_rules.play_on(match, f"{key}-play-on", ask=False)
-    deals.add_deal(match, deal, after=data.get("after"), rules_seen=rules_seen, sender=read_sender(data))
-
-
-def _switch_to_own_hands(match: models.Match, token: str) -> None:
-    """The form has no room for questions, so it says that starting scores become the fair ones."""
-    asked: Changes = {"scoringMode": Method.OWN_HAND.value, "rescoreHands": False}
-    try:
-        house_rules.change_rules(match, token, asked)
-    except AskPeople as ask:
-        house_rules.change_rules(match, token, asked, Answers(ask.starts))
 
 
 def correct(request: HttpRequest, visit: Visit, stored: models.Deal) -> HttpResponse:
@@ -121,8 +104,7 @@ def correct(request: HttpRequest, visit: Visit, stored: models.Deal) -> HttpResp
     old = row.deal if row else removed
     form = PlainDeal.posted(scored, old, old.method, data)
     try:
-        with foretold(visit.match, read_told(data)):
-            corrections.correct_deal(visit.match, write_token(request), form.deal(old.key), data.get("seen"))
+        carry_out(request, visit, SavingForm(data).correcting(write_token(request), form.deal(old.key)))
     except Refused as refusal:
         return _form(request, visit, form, refusal)
     return redirect(visit.match)

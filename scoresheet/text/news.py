@@ -1,0 +1,61 @@
+"""What a change did to the standings, for each kind of news that `services.news` finds."""
+
+from collections.abc import Iterable
+
+from ..events import Event
+from ..rules.messages import Message, Sentence, joined
+from .names import subject
+from .results import names_win
+
+DEALS_NEXT = Sentence("deals_next", "%(names)s deals next.", "%(names)s deal next.")
+
+_ABOUT_PLAYERS = {
+    "knocked_out": Sentence("news_knocked_out", "%(names)s is knocked out.", "%(names)s are knocked out."),
+    "back_in": Sentence(
+        "news_back_in",
+        "%(names)s is back in: tap the missed deals to fill them in.",
+        "%(names)s are back in: tap the missed deals to fill them in.",
+    ),
+    "lead_taken": Sentence("news_lead_taken", "%(names)s takes the lead.", "%(names)s take the lead."),
+    "lead_shared": Sentence("news_lead_shared", "%(names)s share the lead."),
+    "deals_next": DEALS_NEXT,
+}
+_ABOUT_WINNERS = {
+    "ended": Sentence("news_ended", "The match has ended: %(result)s."),
+    "new_winner": Sentence("news_new_winner", "Now %(result)s."),
+    "would_win": Sentence("news_would_win", "If the match ends before another deal, %(result)s."),
+}
+_OTHERS = {
+    "knockout_ended": Sentence("news_knockout_ended", "This is now a plain match."),
+    "reopened": Sentence("news_reopened", "The match has reopened."),
+    "uncounted": Sentence(
+        "news_uncounted",
+        "%(count)s deal came after the end and no longer counts.",
+        "%(count)s deals came after the end and no longer count.",
+    ),
+    "recounted": Sentence("news_recounted", "%(count)s deal counts again.", "%(count)s deals count again."),
+    "unpriced": Sentence(
+        "news_unpriced",
+        "The new price could not reach %(count)s typed deal.",
+        "The new price could not reach %(count)s typed deals.",
+    ),
+    "over_deck": Sentence(
+        "news_over_deck",
+        "Deal %(numbers)s holds more than the cards in play.",
+        "Deals %(numbers)s hold more than the cards in play.",
+    ),
+    "unusual": Sentence("news_unusual", "That is far above the usual 0 to 200."),
+}
+KINDS = frozenset({*_ABOUT_PLAYERS, *_ABOUT_WINNERS, *_OTHERS})
+
+
+def news_line(news: Iterable[Event]) -> Message:
+    return joined(map(_sentence, news))
+
+
+def _sentence(item: Event) -> Message:
+    if sentence := _ABOUT_PLAYERS.get(item["kind"]):
+        return sentence(**subject(item["names"]))
+    if sentence := _ABOUT_WINNERS.get(item["kind"]):
+        return sentence(result=names_win(item["names"]))
+    return _OTHERS[item["kind"]](**item)
