@@ -1,7 +1,8 @@
 """The parts of the match page that follow the score. They are rendered once for each revision."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from django.template.loader import render_to_string
@@ -9,8 +10,8 @@ from django.utils.html import json_script
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
-from .. import scoring, wording
-from ..access import Visit
+from .. import scoring
+from ..access import Role, Visit
 from ..forms.told import winners_field
 from ..memo import Memo
 from ..models import Change, Match
@@ -19,12 +20,16 @@ from ..scoring import Scored
 from ..services.chains import tells_of_next_match
 from ..services.members import members_by_seat
 from ..services.switch_back import before_the_switch
-from ..services.undo import needs_owner, next_to_undo
+from ..services.undo import crowned_by_undo, needs_owner, next_to_undo
 from ..services.writing import latest_change
-from ..summary import has_final_row
-from . import sheet, standings
-from .labels import short_labels
+from ..text import language, results, say
+from ..text.board import deal_number
+from ..text.rules import rule_in_force
+from .labels import Column, columns_of
 from .pad import table_state
+from .routes import Routes, routes_of
+from .sheet import sheet_html
+from .standings import layout_for, standings_html
 
 
 @dataclass(frozen=True)
@@ -43,27 +48,60 @@ class Verdict:
     @classmethod
     def of(cls, winners: Sequence[Seat]) -> "Verdict":
         short = [replace(seat, name=Truncator(seat.name).chars(14, "…")) for seat in winners]
-        return cls(wording.who_wins(short) if winners else "", winners_field(winners))
+        return cls(say(results.who_wins(short)) if winners else "", winners_field(winners))
 
 
 @dataclass(frozen=True)
 class Board:
-    """Holds no token and nothing about the device, beyond whether it may score."""
+    """In one language. It knows nothing about the device, beyond whether it may score."""
 
     match: Match
-    url: str
     scored: Scored
-    rule: str
+    columns: Mapping[int, Column]
+    can_score: bool
     latest: Change | None
-    standings: SafeString
-    sheet: SafeString
-    names: SafeString
-    state: SafeString
+    parts: dict[Role, list[str]] = field(default_factory=dict)  # kept by `views.board`
+
+    @property
+    def routes(self) -> Routes:
+        return routes_of(self.match.uid)
+
+    @property
+    def url(self) -> str:
+        return self.routes["match"]
+
+    @cached_property
+    def rule(self) -> str:
+        return say(rule_in_force(self.scored.sheet.rules))
+
+    @property
+    def top(self) -> SafeString:
+        opens = ("rules" if self.one_and_done else "method") if self.can_score else ""
+        return _top(self.match.uid, self.rule, opens, language())
+
+    @cached_property
+    def standings(self) -> SafeString:
+        return standings_html(self.scored, self.columns)
+
+    @cached_property
+    def sheet(self) -> SafeString:
+        return self.sheet_from(None)
+
+    def sheet_from(self, first: int | None) -> SafeString:
+        return sheet_html(self.match, self.scored, self.columns, self.can_score, first)
+
+    @property
+    def names(self) -> SafeString:
+        return _names(tuple(self.columns[seat.id] for seat in self.scored.playing))
+
+    @cached_property
+    def state(self) -> SafeString:
+        short = {seat: column.short for seat, column in self.columns.items() if column.short}
+        return json_script(table_state(self.match, self.scored, short, self.latest), "state")
 
     @cached_property
     def undo(self) -> Undo | None:
-        latest = self.latest
-        return self._undo(latest if not latest or latest.undoable else next_to_undo(self.match))
+        return self._undo(next_to_undo(self.match))
 
     @cached_property
     def guests_undo(self) -> Undo | None:
@@ -74,7 +112,7 @@ class Board:
     def _undo(self, change: Change | None) -> Undo | None:
         if not change:
             return None
-        crowned = change.before.get("crowns", {}).get("seats", ())
+        crowned = crowned_by_undo(change)
         winners = [seat for seat in self.scored.sheet.seats if seat.id in crowned]
         return Undo(change, Verdict.of(winners).words)
 
@@ -100,11 +138,7 @@ class Board:
 
     @property
     def result(self) -> str:
-        return wording.result(self.scored)
-
-    @property
-    def why_it_ended(self) -> str:
-        return wording.why_it_ended(self.scored, has_final_row(self.match, self.scored.outcome))
+        return say(results.result(self.scored))
 
     @property
     def unsplit(self) -> list[Row]:
@@ -121,60 +155,44 @@ class Board:
     @property
     def other_edition(self) -> str:
         edition = self.scored.sheet.rules.edition
-        return "" if edition.key == "classic" else edition.name
+        return "" if edition.key == "classic" else say(edition.name)
 
     @property
     def next_deal(self) -> str:
-        number, limit = len(self.scored.sheet.deals) + 1, self.scored.sheet.rules.deal_limit
-        return f"Deal {number} of {limit}" if limit else f"Deal {number}"
+        return say(deal_number(len(self.scored.sheet.deals) + 1, self.scored.sheet.rules))
+
+    @property
+    def unmarked_dealer(self) -> str:
+        """Who deals next, at a table so large that its standings have no room to say so."""
+        dealer = self.scored.next_dealer
+        return self.columns[dealer].name if dealer and "more" in layout_for(len(self.columns)) else ""
+
+    @property
+    def seats(self) -> list[tuple[Seat, Column]]:
+        return [(seat, self.columns[seat.id]) for seat in self.scored.sheet.seats]
 
 
-_boards: dict[bool, Memo[Board]] = {True: Memo(), False: Memo()}
+_boards: dict[tuple[bool, str], Memo[Board]] = defaultdict(Memo)
 
 
 def board_of(visit: Visit) -> Board:
-    boards = _boards[visit.can_score]
-    return boards.get(visit.match) or boards.put(visit.match, _draw(visit.match, visit.can_score))
-
-
-def _draw(match: Match, can_score: bool) -> Board:
+    match, boards = visit.match, _boards[visit.can_score, language()]
+    if board := boards.get(match):
+        return board
     scored = scoring.score(match)
-    url, colour = match.get_absolute_url(), standings.colours(scored.sheet)
-    latest, short = latest_change(match), short_labels(scored.sheet.names)
-    seats = tuple((seat, colour[seat.id], short.get(seat.id)) for seat in scored.sheet.seats)
-    final_row = has_final_row(match, scored.outcome)
-    rows = sheet.rows_html(scored, f"{url}deals" if can_score else None, final_row)
-    return Board(
-        match=match,
-        url=url,
-        scored=scored,
-        rule=wording.rule_in_force(scored.sheet.rules),
-        latest=latest,
-        standings=render_to_string(
-            "match/_standings.html",
-            {
-                "lines": standings.lines(scored, short),
-                "spoken": standings.in_a_line(scored),
-                "points": scored.sheet.rules.format is not Format.ONE_AND_DONE,
-            },
-        ),
-        sheet=render_to_string(
-            "match/_sheet.html",
-            {
-                "head": _seated("match/_sheet_head.html", seats),
-                "seats": seats,
-                "starts": any(seat.starting_score for seat in scored.sheet.seats),
-                "rows": rows,
-                "legend": sheet.legend(scored, final_row),
-                "can_score": can_score,
-            },
-        ),
-        names=_seated("match/_names.html", tuple(each for each in seats if each[0] in scored.playing)),
-        state=json_script(table_state(match, scored, short, latest), "state"),
+    columns = columns_of(match, scored.sheet)
+    return boards.put(match, Board(match, scored, columns, visit.can_score, latest_change(match)))
+
+
+# Most changes leave the rule and the seats as they were.
+@lru_cache(maxsize=1024)
+def _top(uid: str, rule: str, opens: str, reader: str) -> SafeString:
+    routes = routes_of(uid)
+    return render_to_string(
+        "match/_top.html", {"routes": routes, "rule": rule, "opens": opens and routes[opens]}
     )
 
 
-# Most changes leave the seats as they were.
-@lru_cache(maxsize=512)
-def _seated(template: str, seats: tuple[tuple[Seat, str, str | None], ...]) -> SafeString:
-    return render_to_string(template, {"seats": seats})
+@lru_cache(maxsize=1024)
+def _names(columns: tuple[Column, ...]) -> SafeString:
+    return render_to_string("match/_names.html", {"columns": columns, "layout": layout_for(len(columns))})

@@ -1,9 +1,29 @@
-"""Short forms for long names that would look the same once cut off."""
+"""How the match page labels a seat: a face, and a short form where long names would be cut off alike."""
 
 from collections.abc import Mapping
 from itertools import takewhile
+from typing import NamedTuple
+
+from ..models import Match
+from ..rules import Sheet
+from .faces import Face, seat_faces
 
 FITS = 10  # letters, on the narrowest button
+
+
+class Column(NamedTuple):
+    seat: str  # its id, as text: a template would give a number the reader's thousands separator
+    name: str
+    short: str
+    face: Face
+
+
+def columns_of(match: Match, sheet: Sheet) -> dict[int, Column]:
+    """By seat id, in seat order."""
+    short, faces = short_labels(sheet.names), seat_faces(match)
+    return {
+        seat: Column(str(seat), name, short.get(seat, ""), faces[seat]) for seat, name in sheet.names.items()
+    }
 
 
 def short_labels(names: Mapping[int, str]) -> dict[int, str]:

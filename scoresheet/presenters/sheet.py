@@ -1,58 +1,102 @@
-"""The rows of the sheet.
+"""The sheet: its latest deals, and older ones when they are asked for.
 
-A long sheet has thousands of cells, and a rule change redraws them all. They hold only numbers and fixed
-words, so they are joined here: the template engine would take most of a save's time over them.
+The cells hold only numbers and fixed words, so they are joined here: the template engine would take most of
+a save's time over them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
+from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from ..rules import Format, Row
+from ..models import Match
+from ..rules import Row
 from ..scoring import Scored
-from ..wording import FLAGS
+from ..summary import has_final_row
+from ..text import board as words
+from ..text import language, say
+from ..text.rules import FLAGS
+from .labels import Column
+from .routes import routes_of
+
+LATEST = 20  # the deals that come with every board
+_LEAST_STEP = 50
+_NUMBER = "%(number)s"
 
 
-def rows_html(scored: Scored, deals_url: str | None, final_row: bool = False) -> SafeString:
-    """With `deals_url`, each row links to its correction. With `final_row`, the first is no deal."""
-    seats = [seat.id for seat in scored.sheet.seats]
-    pointless = scored.sheet.rules.format is Format.ONE_AND_DONE
-    rows = scored.outcome.rows
-    final = _final_row(rows[0], seats, deals_url) if final_row else ""
-    return SafeString(final + "".join(_row(row, seats, pointless, deals_url) for row in rows[final_row:]))
+def sheet_html(
+    match: Match, scored: Scored, columns: Mapping[int, Column], can_score: bool, first: int | None = None
+) -> SafeString:
+    """From deal `first` on, and never fewer than the latest."""
+    rows, seats = scored.outcome.rows, scored.sheet.seats
+    first = max(1, min(first or len(rows), len(rows) - LATEST + 1))
+    shown, final_row = rows[first - 1 :], first == 1 and has_final_row(match, scored.outcome)
+    drawer = _Rows(match, scored, can_score)
+    html = [*map(drawer.final, shown[:final_row]), *map(drawer.deal, shown[final_row:])]
+    flags = {flag for row in rows[has_final_row(match, scored.outcome) :] for flag in row.flags}
+    starts = first == 1 and any(seat.starting_score for seat in seats)
+    context = {
+        "head": _head(tuple(columns.values()), language()),
+        "earlier": _link_to_earlier(match, rows, first) if first > 1 else "",
+        "first": str(first),
+        "width": str(len(seats) + 1),
+        "starts": [str(seat.starting_score) for seat in seats] if starts else (),
+        "rows": SafeString("".join(html)),
+        "legend": [meaning for flag, meaning in FLAGS.items() if flag in flags],
+        "can_score": can_score,
+    }
+    return render_to_string("match/_sheet.html", context)
 
 
-def _final_row(row: Row, seats: Sequence[int], deals_url: str | None) -> str:
-    key, head = escape(row.deal.key), "Final"
-    if deals_url:
-        head = f'<a href="{deals_url}/{key}"><span class="unseen">Correct the scores: </span>{head}</a>'
-    cells = "".join(
-        f"<td><b>{row.points.get(seat, 0):d}</b></td>" if seat in row.deal.dealt_in else "<td>–</td>"
-        for seat in seats
-    )
-    return f'<tr id="deal-{key}"><th scope="row">{head}</th>{cells}</tr>'
+# Most changes leave the seats as they were.
+@lru_cache(maxsize=1024)
+def _head(columns: tuple[Column, ...], reader: str) -> SafeString:
+    return render_to_string("match/_sheet_head.html", {"columns": columns})
 
 
-def _row(row: Row, seats: Sequence[int], pointless: bool, deals_url: str | None) -> str:
-    key = escape(row.deal.key)
-    head = str(row.number) + "".join(f"<small> {FLAGS[flag][0]}</small>" for flag in row.flags)
-    if deals_url:
-        head = f'<a href="{deals_url}/{key}"><span class="unseen">Correct deal </span>{head}</a>'
-    cells = "".join([_cell(row, seat, pointless) for seat in seats])
-    struck = "" if row.counted else ' class="struck"'
-    return f'<tr id="deal-{key}"{struck}><th scope="row">{head}</th>{cells}</tr>'
+def _link_to_earlier(match: Match, rows: Sequence[Row], first: int) -> dict[str, str]:
+    """Each step at least doubles what is shown, so the first of 2,000 deals is six taps away."""
+    start = max(1, first - max(_LEAST_STEP, 2 * (len(rows) - first + 1)))
+    return {"url": f"{routes_of(match.uid)['sheet']}?from={start}", "key": rows[first - 2].deal.key}
 
 
-def _cell(row: Row, seat: int, pointless: bool) -> str:
-    if scored := row.points.get(seat):
-        running = f" <small>{row.totals[seat]:d}</small>" if row.counted else ""
-        return f"<td><b>{scored:d}</b>{running}</td>"
-    if seat == row.deal.out:
-        return "<td>went out</td>" if pointless else "<td>0 <small>won</small></td>"
-    return "<td>0</td>" if seat in row.deal.dealt_in and not pointless else "<td>–</td>"
+class _Rows:
+    def __init__(self, match: Match, scored: Scored, can_score: bool) -> None:
+        self.routes = routes_of(match.uid) if can_score else None
+        self.seats = [seat.id for seat in scored.sheet.seats]
+        self.went_out = f'<td class="out"><small>{escape(say(words.WENT_OUT))}</small></td>'
+        self.correct_deal = escape(say(words.CORRECT_DEAL(number=_NUMBER)))
 
+    def deal(self, row: Row) -> str:
+        head, label = str(row.number), self.correct_deal.replace(_NUMBER, str(row.number))
+        for flag in row.flags:
+            word = escape(say(FLAGS[flag][0]))
+            head, label = f"{head}<small> {word}</small>", f"{label} {word}"
+        return self._row(row, head, label, [self._cell(row, seat) for seat in self.seats])
 
-def legend(scored: Scored, final_row: bool = False) -> list[tuple[str, str]]:
-    present = {flag for row in scored.outcome.rows[final_row:] for flag in row.flags}
-    return [words for flag, words in FLAGS.items() if flag in present]
+    def final(self, row: Row) -> str:
+        """It holds a whole match's totals, and is no deal."""
+        cells = [
+            f"<td><b>{row.points.get(seat, 0):d}</b></td>" if seat in row.deal.dealt_in else "<td>–</td>"
+            for seat in self.seats
+        ]
+        return self._row(row, escape(say(words.FINAL)), escape(say(words.CORRECT_FINAL)), cells)
+
+    def _row(self, row: Row, head: str, label: str, cells: list[str]) -> str:
+        key = escape(row.deal.key)
+        if self.routes is not None:
+            head = f'<a href="{self.routes.of_deal(key)}" aria-label="{label}">{head}</a>'
+        struck = "" if row.counted else ' class="struck"'
+        return f'<tr id="deal-{key}"{struck}><th scope="row">{head}</th>{"".join(cells)}</tr>'
+
+    def _cell(self, row: Row, seat: int) -> str:
+        if points := row.points.get(seat):
+            total = row.totals[seat]
+            running = f" <small>{total:d}</small>" if total != points and row.counted else ""
+            out = ' class="out"' if seat == row.deal.out else ""
+            return f"<td{out}><b>{points:d}</b>{running}</td>"
+        if seat == row.deal.out:
+            return self.went_out
+        return '<td class="nil"></td>' if seat in row.deal.dealt_in else "<td>–</td>"

@@ -1,29 +1,36 @@
 """The standings, as the table reads them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
-from ..rules import Format, Sheet, Standing
+from ..rules import Format, HouseRules, Sheet, Standing
+from ..rules.messages import Message, joined
 from ..scoring import Scored
-from ..wording import isolated
-from .labels import short_labels
+from ..text import board as words
+from ..text import language, say
+from ..text.names import isolated
+from .labels import Column, short_labels
 
 COLOURS = 10
+DANGER = 0.75  # of the limit, when lowest wins
+# The most players that each layout of standings.css and match.css takes.
+_LAYOUTS = {4: "few", 6: "some", 9: "many", 14: "many more", 20: "many more most"}
 
 
-@dataclass(frozen=True)
-class Line:
-    id: int
-    name: str
-    short: str | None
-    colour: str
+class Line(NamedTuple):
+    column: Column
     rank: str
     total: str
+    full: str  # the total at which its bar is full; empty in a match with no points
+    gap: str  # to the target
     note: str
-    full: str  # the total at which its bar is full
-    gone: bool
+    state: str  # "gone", "near" or nothing
 
 
 def colours(sheet: Sheet) -> dict[int, str]:
@@ -31,58 +38,80 @@ def colours(sheet: Sheet) -> dict[int, str]:
     return {seat: f"c{index % COLOURS}" for index, seat in enumerate(sorted(sheet.names))}
 
 
-def lines(scored: Scored, short: Mapping[int, str]) -> list[Line]:
-    standings, colour = scored.outcome.standings, colours(scored.sheet)
-    full = scored.sheet.rules.target or max(1, *(line.total for line in standings))
-    return [
-        Line(
-            id=line.seat.id,
-            name=line.seat.name,
-            short=short.get(line.seat.id),
-            colour=colour[line.seat.id],
+def layout_for(players: int) -> str:
+    return next((layout for most, layout in _LAYOUTS.items() if players <= most), _LAYOUTS[20])
+
+
+def standings_html(scored: Scored, columns: Mapping[int, Column]) -> SafeString:
+    rules, reader = scored.sheet.rules, language()
+    context = {
+        "layout": layout_for(len(columns)),
+        "danger": str(_danger_from(rules) or ""),
+        "lines": SafeString("".join(_line_html(line, reader) for line in _lines(scored, columns))),
+        "spoken": "" if rules.format is Format.ONE_AND_DONE else in_a_line(scored),
+    }
+    return render_to_string("match/_standings.html", context)
+
+
+# A deal leaves most lines as they were.
+@lru_cache(maxsize=4096)
+def _line_html(line: Line, reader: str) -> SafeString:
+    return render_to_string("match/_standing.html", line._asdict())
+
+
+def _danger_from(rules: HouseRules) -> int | None:
+    return ceil(rules.target * DANGER) if rules.target and rules.lowest_wins else None
+
+
+def _lines(scored: Scored, columns: Mapping[int, Column]) -> list[Line]:
+    rules, standings = scored.sheet.rules, scored.outcome.standings
+    target, danger = rules.target or 0, _danger_from(rules)
+    full = target or max(1, *(line.total for line in standings))
+    racing = set() if scored.over else {seat.id for seat in scored.playing}
+    nearest = max((line.total for line in standings if line.seat.id in racing), default=0)
+
+    def shown(line: Standing) -> Line:
+        near = line.seat.id in racing and danger is not None and line.total >= danger
+        told = line.seat.id in racing and 0 < line.total < target and (near or line.total == nearest)
+        return Line(
+            column=columns[line.seat.id],
             rank=str(line.rank or "–"),
             total=str(line.total),
-            note=" · ".join(_notes(line, scored)),
-            full=str(full),
-            gone=line.left or bool(line.knocked_out_on),
+            full="" if rules.format is Format.ONE_AND_DONE else str(full),
+            gap=say(words.still_needed(target - line.total, rules)) if told else "",
+            note=" · ".join(map(say, _notes(line, scored))),
+            state="gone" if line.left or line.knocked_out_on else "near" if near else "",
         )
-        for line in standings
-    ]
+
+    return [shown(line) for line in standings]
 
 
-def _notes(line: Standing, scored: Scored) -> list[str]:
-    rules, seat = scored.sheet.rules, line.seat
+def _notes(line: Standing, scored: Scored) -> list[Message]:
+    seat = line.seat
     if seat in scored.outcome.winners:
-        return ["winner"]
+        return [words.WINNER]
     if line.knocked_out_on:
-        return [f"out on deal {line.knocked_out_on}"]
+        return [words.KNOCKED_OUT(number=line.knocked_out_on)]
     if line.left:
-        waiting = not scored.over and seat in scored.would_win
-        return ["stays out" if seat.stayed_out else "left", *(["wins if it ends now"] if waiting else [])]
+        wins = [words.WINS_IF_IT_ENDS] if not scored.over and seat in scored.would_win else []
+        return [words.STAYS_OUT if seat.stayed_out else words.LEFT, *wins]
     if scored.over:
-        return [] if line.rank else ["did not play"]
-    notes = ["sits out"] if seat.id in scored.sitting_out else []
-    notes += ["deals next"] if seat.id == scored.next_dealer else []
-    nearest = max(scored.outcome.totals[other.id] for other in scored.playing)
-    if rules.target and 0 < line.total == nearest < rules.target:
-        ending = (
-            "from out"
-            if rules.format is Format.KNOCKOUT
-            else "from the end"
-            if rules.lowest_wins
-            else "to go"
-        )
-        notes.insert(0, f"{rules.target - line.total} {ending}")
-    return notes
+        return [] if line.rank else [words.DID_NOT_PLAY]
+    if seat.id in scored.sitting_out:
+        return [words.SITS_OUT]
+    return [words.DEALS_NEXT] if seat.id == scored.next_dealer else []
 
 
 def in_a_line(scored: Scored, longest_name: int | None = None) -> str:
+    """In the reader's language."""
     short = short_labels(scored.sheet.names) if longest_name else {}
 
     def told(line: Standing) -> str:
         name = short.get(line.seat.id, line.seat.name)
-        name = Truncator(name).chars(longest_name, "…") if longest_name else name
-        return f"{isolated(name)} {line.total}{' (left)' if line.left else ''}"
+        name = isolated(Truncator(name).chars(longest_name, "…") if longest_name else name)
+        return (
+            say(words.TOTAL_OF_LEAVER(name=name, total=line.total)) if line.left else f"{name} {line.total}"
+        )
 
     return " · ".join(map(told, scored.outcome.standings))
 
@@ -90,14 +119,15 @@ def in_a_line(scored: Scored, longest_name: int | None = None) -> str:
 def outlook(scored: Scored) -> str:
     """What would end the match with the next deal, for a form that cannot work it out as it is typed."""
     rules, totals = scored.sheet.rules, scored.outcome.totals
-    best = f"The {'lowest' if rules.lowest_wins else 'highest'} total then wins: {in_a_line(scored)}."
+    then_wins = words.LOWEST_THEN_WINS if rules.lowest_wins else words.HIGHEST_THEN_WINS
+    best = then_wins(standings=in_a_line(scored))
     if rules.deal_limit == len(scored.sheet.deals) + 1:
-        return f"This deal is the last. {best}"
-    if not rules.target or scored.over:
+        return say(joined([words.LAST_DEAL, best]))
+    if not (target := rules.target) or scored.over:
         return ""
-    needs = [f"{isolated(seat.name)} {max(rules.target - totals[seat.id], 0)}" for seat in scored.playing]
+    needs = " · ".join(f"{isolated(seat.name)} {max(target - totals[seat.id], 0)}" for seat in scored.playing)
     if rules.format is Format.KNOCKOUT:
-        return f"The last one in wins. Points that knock each out: {' · '.join(needs)}."
+        return say(words.POINTS_THAT_KNOCK_OUT(needs=needs))
     if rules.lowest_wins:
-        return f"Points that end the match: {' · '.join(needs)}. {best}"
-    return f"Points that win the match: {' · '.join(needs)}."
+        return say(joined([words.POINTS_THAT_END(needs=needs), best]))
+    return say(words.POINTS_THAT_WIN(needs=needs))

@@ -2,18 +2,24 @@
 
 from typing import Any
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from .. import access
 from ..access import Role, Visit, match_view
-from ..presenters.board import board_of
-from ..presenters.tally import tonights_wins
-from .errors import from_script
+from ..models import new_key
+from ..presenters.board import Board, board_of
+from ..rules import Refused
+from ..text.board import NO_SUCH_DEAL
+from .polling import unless_unchanged
 
 CLOSED = "closed"
+# Stands for a browser's CSRF token in parts that several share. It is random, so no name can contain it.
+_ANY_BROWSER = new_key()
 
 
 def show(
@@ -22,32 +28,38 @@ def show(
     """`panel` names a template to open under the standings. With none, an open panel is left as it is."""
     board = board_of(visit)
     context |= {"visit": visit, "match": visit.match, "board": board, "panel": panel}
-    context["undo"] = board.undo if visit.is_owner else board.guests_undo
-    if panel and panel != CLOSED:
-        context["panel_template"] = f"match/panels/{panel}.html"
-    if board.one_and_done:
-        context["tally"] = tonights_wins(request, visit)
-    return render(
-        request, "match/_parts.html" if from_script(request) else "match/page.html", context, status=status
-    )
+    parts = _parts(request, visit, board, context)
+    if panel == CLOSED or not (panel or request.htmx):
+        parts += '<div id="panel"></div>'
+    elif panel:
+        parts += f'<div id="panel">{render_to_string(f"match/panels/{panel}.html", context, request)}</div>'
+    parts += board.state
+    if request.htmx:
+        return HttpResponse(parts, status=status)
+    context |= {"parts": SafeString(parts), "open_panel": "" if panel == CLOSED else panel}
+    return render(request, "match/page.html", context, status=status)
+
+
+def _parts(request: HttpRequest, visit: Visit, board: Board, context: dict[str, Any]) -> str:
+    """In the middle of a match, every phone of one role gets the same, but for its CSRF token."""
+
+    def drawn(**extra: str) -> str:
+        undo = board.undo if visit.is_owner else board.guests_undo
+        return render_to_string("match/_parts.html", {**context, "undo": undo, "request": request, **extra})
+
+    for_this_request = context.get("problem") or "sheet" in context
+    # Tonight's tally depends on the device, and word of a newer match on the time.
+    if for_this_request or board.scored.over or board.one_and_done or board.just_moved_on:
+        return drawn(csrf_token=get_token(request))
+    if visit.role not in board.parts:
+        board.parts[visit.role] = drawn(csrf_token=_ANY_BROWSER).split(_ANY_BROWSER)
+    pieces = board.parts[visit.role]
+    return get_token(request).join(pieces) if pieces[1:] else pieces[0]
 
 
 def done(request: HttpRequest, visit: Visit, panel: str = CLOSED) -> HttpResponse:
     """The answer to a write that worked."""
-    return show(request, visit, panel) if from_script(request) else redirect(visit.match)
-
-
-def unless_unchanged(view: access.View) -> access.View:
-    """Answer 204 while the match is still at the revision that the phone names in `seen`."""
-
-    def polled(request: HttpRequest, visit: Visit) -> HttpResponse:
-        return (
-            HttpResponse(status=204)
-            if request.GET.get("seen") == visit.match.revision
-            else view(request, visit)
-        )
-
-    return polled
+    return show(request, visit, panel) if request.htmx else redirect(visit.match)
 
 
 @match_view(Role.WATCHER)
@@ -55,6 +67,18 @@ def unless_unchanged(view: access.View) -> access.View:
 def page(request: HttpRequest, visit: Visit) -> HttpResponse:
     get_token(request)  # the pad posts with the cookie, on a page that may have no form
     return show(request, visit, CLOSED)
+
+
+@match_view(Role.WATCHER)
+@require_safe
+def sheet(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """The match with its older deals, from the number in `from` on."""
+    try:
+        first = forms.IntegerField(min_value=1).clean(request.GET.get("from", "1"))
+    except forms.ValidationError:
+        raise Refused(NO_SUCH_DEAL()) from None
+    get_token(request)
+    return show(request, visit, sheet=board_of(visit).sheet_from(first))
 
 
 @match_view(Role.WATCHER)
@@ -68,3 +92,9 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 def menu(request: HttpRequest, visit: Visit) -> HttpResponse:
     return show(request, visit, "menu")
+
+
+@match_view(Role.SCORER)
+@require_safe
+def stop(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return show(request, visit, "stop")

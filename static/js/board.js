@@ -6,16 +6,19 @@ export let table = JSON.parse(byId("state").textContent);
 
 export const seatOf = (id) => table.seats.find((seat) => seat.id === id) ?? { id, name: "Someone", total: 0 };
 
+export const showParts = (html, options) => applyParts([...new DOMParser().parseFromString(html, "text/html").body.children], options);
+
 // Replies can overtake each other, so an older board is dropped. Only a poll may go back, as after a restore.
-export function showParts(html, { polled, onlyNewer } = {}) {
-  const parts = [...new DOMParser().parseFromString(html, "text/html").body.children];
+// `only` names the one part that is wanted, unless the match has changed.
+export function applyParts(parts, { polled, onlyNewer, only } = {}) {
   const state = JSON.parse(parts.find((part) => part.id === "state").textContent);
   const current = polled || state.version > table.version || (state.version === table.version && !onlyNewer);
   const changed = current && state.revision !== table.revision;
   const panel = parts.find((part) => part.id === "panel");
-  const board = parts.filter((part) => part !== panel);
+  const board = parts.filter((part) => part !== panel && (changed || !only || part.id === only));
   if (changed) emit("changing", board);
   if (current) {
+    emit("morphing", { parts: board, state });
     table = state;
     for (const part of board) morph(byId(part.id), part);
   }

@@ -19,6 +19,7 @@ export function morph(old, fresh) {
     return;
   }
   if (old.hasAttribute("data-own") || (old.isEqualNode(fresh) && !old.closest("#panel"))) return;
+  if (old.tagName === "DETAILS") fresh.open = old.open || Boolean(fresh.open && fresh.querySelector(".error"));
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   const { checked, selectedIndex } = fresh;

@@ -4,30 +4,30 @@ import { h } from "./dom.js";
 import { correctionOf, newDraft } from "./draft.js";
 import "./every-page.js";
 import "./keep-offline.js";
+import { loadLater } from "./later.js";
 import { poll } from "./live.js";
 import { queueOf } from "./outbox.js";
 import { saveDraft } from "./pad-saving.js";
 import { keptDraft, openPad } from "./pad.js";
-import "./panels.js";
 import { ask, reachable } from "./server.js";
 import "./sheet-scroll.js";
 import { NEEDS_SERVER, say } from "./signal.js";
+import "./standings.js";
 import { loadAll } from "./store.js";
+import { gettext } from "./text.js";
 import { waitingDeals } from "./waiting.js";
-
-const cameFromHistory = document.referrer.startsWith(`${location.origin}/history/`);
 
 function wentOut(out) {
   const waiting = waitingDeals();
-  const [after, number] = [waiting.at(-1)?.key ?? table.last, table.deals + waiting.length + 1];
+  const [after, number] = [waiting[waiting.length - 1]?.key ?? table.last, table.deals + waiting.length + 1];
   if (table.format === "oneAndDone") {
-    return waiting.length ? say("This game is waiting to be sent. A rematch needs the server.") : saveDraft(newDraft(out, after, number));
+    return waiting.length ? say(gettext("This game is waiting to be sent. A rematch needs a connection.")) : saveDraft(newDraft(out, after, number));
   }
   openPad(newDraft(out, after, number, keptDraft("new")));
 }
 
 async function correct(url) {
-  const kept = keptDraft(url.split("/").at(-1));
+  const kept = keptDraft(url.split("/").pop());
   const reply = kept ?? (await ask(url));
   if (kept || reply.json) openPad(kept ?? correctionOf(reply.json, "stored"));
   else say(reply.text ?? "Changing a saved deal needs the server, which cannot be reached just now.");
@@ -50,22 +50,21 @@ document.addEventListener("click", (event) => {
   const row = event.target.closest("tbody tr");
   const control = row?.querySelector("a, button") ?? event.target.closest("a, button");
   if (!control) return;
-  if (event.detail && !control.matches(".keys *, #tabs *, #chips *, .modes *, #next-hand")) shield(event);
+  if (event.detail && !control.matches(".keys *, #tabs *, #chips *, .modes *, #next-hand, .rules *")) shield(event);
   if (control.closest("#who")) wentOut(Number(control.value));
   else if (control.dataset.waiting) correctWaiting(control.dataset.waiting);
   else if (row || control.hasAttribute("data-deal")) correct(control.href);
   else if (control.closest("[hx-get], [hx-post], [data-close]")) return;
   else if (control.form) submitIfReachable(control);
   // Without a service worker, leaving this page with no signal means no way back to it.
-  else if (control.href && !reachable && !navigator.serviceWorker?.controller) say(NEEDS_SERVER);
-  else if (control.matches("#top > a") && cameFromHistory) location.href = document.referrer;
+  else if (control.href && !control.download && !reachable && !navigator.serviceWorker?.controller) say(NEEDS_SERVER);
   else return;
   event.preventDefault();
 }, true);
 
 // A form that gets no answer leaves the browser's error page, and the signal may have gone this second.
 async function submitIfReachable(control) {
-  if ((await ask(`${matchUrl}poll?seen=${table.revision}`)).status) control.form.submit();
+  if ((await ask(`${document.body.dataset.poll}?seen=${table.revision}`)).status) control.form.submit();
   else say(NEEDS_SERVER);
 }
 
@@ -73,3 +72,4 @@ const interrupted = loadAll(`draft:${matchUrl}`).find((kept) => kept.open);
 if (interrupted) openPad(interrupted);
 document.body.classList.add("ready");
 poll();
+loadLater();

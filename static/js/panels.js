@@ -1,9 +1,8 @@
-// The htmx side of the page: panels, and buttons that post. Every answer is a set of parts.
+// Panels: the focus, Back, and keeping an open one up to date.
 import { catchBack, onBack } from "./back.js";
 import { showParts } from "./board.js";
 import { byId, on } from "./dom.js";
-import { ask, csrfToken } from "./server.js";
-import { NEEDS_SERVER, say } from "./signal.js";
+import { ask } from "./server.js";
 
 const openPanel = () => byId("panel").firstElementChild;
 let shown = openPanel();
@@ -21,6 +20,8 @@ function moveFocus() {
   if (panel === shown) return;
   if (!shown) panelOpener = document.activeElement;
   shown = panel;
+  if (panel) document.body.dataset.panel = panel.dataset.name;
+  else delete document.body.dataset.panel;
   if (panel) catchBack();
   (panel ?? panelOpener)?.focus({ preventScroll: true });
 }
@@ -32,7 +33,6 @@ async function refresh(panel) {
 }
 
 on("board", ({ changed, panel }) => {
-  htmx.process(document.body);
   moveFocus();
   if (changed && !panel && shown?.dataset.live) refresh(shown);
   if (panel) shown?.querySelector(".error")?.scrollIntoView({ block: "nearest" });
@@ -44,36 +44,10 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-close]") && closePanel()) event.preventDefault();
 });
 
-document.addEventListener("change", ({ target }) => target.form && (target.form.unsent = true), true);
+document.addEventListener("htmx:configRequest", ({ detail }) => (detail.elt.from = detail.elt.closest(".panel")));
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  // The cookie is current even when the page came from a cache.
-  detail.formData.delete("csrfmiddlewaretoken");
-  detail.headers["X-CSRFToken"] = csrfToken();
-  Object.assign(detail.elt, { unsent: false, underway: true, from: detail.elt.closest(".panel") });
+// A late answer must not reopen a panel that was closed meanwhile.
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  const { from } = detail.requestConfig.elt;
+  if (from && !from.isConnected && from.id === shown?.id) closePanel();
 });
-
-document.addEventListener("htmx:beforeSwap", async ({ detail }) => {
-  const { xhr, requestConfig } = detail;
-  const source = requestConfig.elt;
-  Object.assign(detail, { shouldSwap: false, isError: false });
-  let reply = { status: xhr.getResponseHeader("Cardzo-Release") ? xhr.status : 0, text: xhr.responseText };
-  if (xhr.getResponseHeader("Cardzo-Expired")) reply = await ask(requestConfig.path, [...requestConfig.formData]);
-  source.underway = false;
-  if (!reply.status) return failed(source);
-  if (!reply.text.includes('id="state"')) return failed(source, reply.text);
-  say("");
-  showParts(reply.text);
-  // A late answer must not reopen a panel that was closed meanwhile.
-  if (source.from && !source.from.isConnected && source.from.id === shown?.id) closePanel();
-});
-
-function failed(source, message = NEEDS_SERVER) {
-  source.underway = false;
-  if (source.hasAttribute("data-auto")) source.reset();
-  say(message);
-}
-
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, ({ detail }) => failed(detail.elt));
-}

@@ -1,20 +1,46 @@
-// The sheet follows the newest deal, unless it has been scrolled back to an older one.
+// @ts-check
+// The sheet follows the newest deal and whoever went out in it. Scrolled back, it keeps the same rows in view.
 import { byId, on } from "./dom.js";
 
-const sheet = byId("sheet");
+const sheet = /** @type {HTMLElement} */ (byId("sheet"));
 let following = true;
-let sheetHeight;
+let height = 0;
+let newest = "";
+/** @type {[Element, number][]} The rows in view, and how far down the sheet each was. */
+let inView = [];
+
+const rows = () => [...sheet.querySelectorAll("tbody tr")];
+const depthOf = (/** @type {Element} */ row) => row.getBoundingClientRect().top - sheet.getBoundingClientRect().top;
 
 function follow() {
-  sheetHeight = sheet.clientHeight;
-  if (following) sheet.scrollTo(sheet.scrollLeft, sheet.scrollHeight);
+  height = sheet.clientHeight;
+  if (!following || !height) return;
+  sheet.scrollTop = sheet.scrollHeight;
+  const row = rows().pop();
+  const cell = row?.querySelector(".out") ?? row?.querySelector("td b");
+  // Only once for each deal and width, or nobody could look at another column.
+  const seen = `${row?.id} ${row?.textContent} ${sheet.clientWidth}`;
+  if (!cell || seen === newest) return;
+  newest = seen;
+  const [box, frame] = [cell.getBoundingClientRect(), sheet.getBoundingClientRect()];
+  const numbers = row?.firstElementChild?.getBoundingClientRect().right ?? frame.left;
+  if (box.left < numbers || box.right > frame.right) sheet.scrollLeft += (box.left + box.right - numbers - frame.right) / 2;
 }
 
 sheet.addEventListener("scroll", () => {
   // A change of size scrolls it too, and is nobody's choice.
-  if (sheetHeight && sheetHeight === sheet.clientHeight) following = sheet.scrollHeight - sheet.scrollTop - sheetHeight < 24;
+  if (height && height === sheet.clientHeight) following = sheet.scrollHeight - sheet.scrollTop - height < 24;
 });
 new ResizeObserver(follow).observe(sheet);
+
+on("morphing", () => {
+  inView = following ? [] : rows().map((row) => [row, depthOf(row)]);
+});
+on("board", () => {
+  const [row, depth = 0] = inView.find(([each, top]) => top >= 0 && each.isConnected) ?? [];
+  if (row) sheet.scrollTop += depthOf(row) - depth;
+  inView = [];
+});
 on("drawn", follow);
 on("entered", () => {
   following = true;

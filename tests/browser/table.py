@@ -4,6 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
+FORMERLY = {
+    "House rules": "Rules",
+    "Share": "Invite",
+    "Our rules": "How we play",
+    "Story and export": "Story",
+    "Change log": "Changes",
+    "Title, date, delete": "Edit details",
+    "Plain form": "Type in a deal",
+    "End match now": "Crown the leader",
+    "Abandon": "End with no winner",
+}
+
 
 def starting(text):
     return re.compile(rf"^{re.escape(text)}")
@@ -21,7 +33,7 @@ class Table:
         self.panel = page.locator(".panel")
         self.waiting = page.locator("#waiting")
         if match:
-            page.goto(match.get_absolute_url())
+            page.goto(match.get_absolute_url())  # it waits for what loads behind the first deal too
 
     def tap(self, target):
         self.taps += 1
@@ -48,7 +60,7 @@ class Table:
             self.taps += len(name) + 1
 
     def start(self, names, **choices):
-        self.page.goto("/")
+        self.page.goto("/start")
         self.seat(names)
         if choices:
             self.page.get_by_text("Rules and teams").tap()
@@ -84,7 +96,8 @@ class Table:
         self.save()
 
     def open_deal(self, number):
-        self.tap(self.page.locator("#sheet tbody tr:not(#starts)").nth(number - 1).locator("td").first)
+        first = int(self.page.locator("#deals").get_attribute("data-from"))
+        self.tap(self.page.locator("#sheet tbody tr:not(#starts)").nth(number - first).locator("td").first)
         expect(self.pad).to_be_visible()
 
     def switch(self, reading):
@@ -92,8 +105,16 @@ class Table:
         self.press(reading)
 
     def menu(self, item):
+        item = FORMERLY.get(item, item)
+        stops = item in ("Crown the leader", "End with no winner")
         self.press("More")
-        self.tap(self.panel.locator(".menu").get_by_text(starting(item)))
+        self.tap(
+            self.page.locator("#panel-menu").get_by_role(
+                "link", name=starting("Stop here" if stops else item)
+            )
+        )
+        if stops:
+            self.tap(self.button(item, self.panel))
 
     def set_rule(self, label, value):
         self.panel.get_by_label(label, exact=True).select_option(value)

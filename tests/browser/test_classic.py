@@ -91,7 +91,7 @@ def test_a_new_price_reaches_tapped_cards_with_no_page_load(phone, group):
     assert table.count() <= 10
 
     phone.evaluate("window.sameLoad = true")
-    table.menu("House rules")
+    table.menu("Rules")
     table.set_rule("Wild value", "30")
     table.expect_standings("Ben 150, Anna 144, Cara 0, Dan 0")
     expect(table.standings.get_by_role("listitem").last).to_be_in_viewport(ratio=1)
@@ -104,7 +104,7 @@ def test_a_new_price_reaches_tapped_cards_with_no_page_load(phone, group):
 def test_quick_changes_to_several_rules_all_hold(phone, group):
     match = stored(group)
     table = Table(phone, match)
-    table.menu("House rules")
+    table.menu("Rules")
     for value in ("100", "200", "300"):
         table.set_rule("Play to", value)
     table.set_rule("Wild value", "5")
@@ -184,7 +184,7 @@ def test_a_match_is_played_with_no_script(new_phone):
     table.expect_standings("Ben 120, Anna 0")
     table.switch("Rescore from the hands")
     table.expect_standings("Ben 0, Anna 120")
-    table.menu("House rules")
+    table.menu("Rules")
     table.set_rule("Play to", "100")
     table.tap(table.button("Set", page.locator("#rule-targetScore")))
     expect(table.panel).to_contain_text("This ends the match: Ben wins.")

@@ -16,7 +16,7 @@ def test_a_long_notice_is_whole(phone, group):
     table.key("Cards")
     table.enter(["Wild", "Wild", "Skip", "Skip"])
     table.save()
-    table.menu("House rules")
+    table.menu("Rules")
     table.set_rule("Skip, Reverse and Draw Two value", "5")
     expect(table.notice).to_contain_text("Cara takes the lead. The new price could not reach 2 typed deals.")
     cut_off = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).length"

@@ -133,7 +133,7 @@ def test_a_deal_that_waited_on_the_end_can_go_in_when_the_match_reopens(phones):
     _, here, away = phones(FOUR, STANDARD[:2])
     offline(away)
     away.deal("Ben", 5)
-    here.menu("End match now")
+    here.menu("Crown the leader")
     offline(away, False)
     expect(away.waiting).to_contain_text("The match is over")
     here.press("Undo ending")
@@ -174,7 +174,7 @@ def test_save_mine_instead_replaces_only_the_correction_that_it_was_told_of(phon
 @pytest.mark.parametrize("in_touch", [True, False])
 def test_the_switchs_preview_takes_in_a_deal_from_another_phone(phones, in_touch):
     match, first, second = phones("Anna Ben", [(106, 0), (0, 59)])
-    first.menu("House rules")
+    first.menu("Rules")
     first.set_rule("Who gets the points", OWN_HAND)
     keep = first.button("Keep the numbers as written")
     expect(keep).to_contain_text("Ben 59 · Anna 106")
@@ -188,7 +188,7 @@ def test_the_switchs_preview_takes_in_a_deal_from_another_phone(phones, in_touch
 
 def test_the_question_of_who_would_win_follows_the_match(phones):
     match, first, second = phones(FOUR, STANDARD[:2])
-    first.menu("House rules")
+    first.menu("Rules")
     first.set_rule("Stop after this many deals", "2")
     expect(first.panel).to_contain_text("This ends the match: Cara wins.")
     correct(second, 1, 200)
@@ -205,7 +205,7 @@ def test_a_waiting_deal_that_a_new_price_reaches_shows_both_numbers(phones):
     away.key("Cards")
     away.enter(["Wild"])
     away.save()
-    here.menu("House rules")
+    here.menu("Rules")
     here.set_rule("Wild value", "20")
     expect(here.notice).to_contain_text("Wild value")
     offline(away, False)

@@ -92,8 +92,9 @@ def join(walk, phone):
 
 
 def stop_here(walk, phone):
-    if _open(phone):
-        _press(walk, phone, phone.button(walk.dice.choice(["End match now"] * 3 + ["Abandon"]), phone.panel))
+    if _open(phone, '[href$="/stop"]'):
+        way = walk.dice.choice(["Crown the leader"] * 3 + ["End with no winner"])
+        _press(walk, phone, phone.button(way, phone.panel))
     return True
 
 
@@ -103,7 +104,7 @@ def undo(walk, phone):
 
 
 def play_on(walk, phone):
-    return _press(walk, phone, phone.button("Play on", phone.result))
+    return _press(walk, phone, phone.button("Play on", phone.page.locator("#after")))
 
 
 def next_match(walk, phone):
