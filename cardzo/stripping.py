@@ -27,7 +27,8 @@ _LINE = re.compile(r"\s*(.*)\n?")
 
 
 def stripped(script: str) -> str:
-    kept, at = [], 0
+    kept: list[str] = []
+    at = 0
     while at < len(script):
         if comment := _COMMENT_LINES.match(script, at):
             at = comment.end()

@@ -9,8 +9,8 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
+from .. import text
 from ..release import release
 
 # Only for preloading: a browser still loads an import that this misses.
@@ -25,8 +25,8 @@ def script(entry: str) -> SafeString:
 
 def catalogue_url() -> str | None:
     """English is written in the scripts themselves."""
-    language = get_language()
-    if not language or language.partition("-")[0] == "en":
+    language = text.language()
+    if language.partition("-")[0] == "en":
         return None
     return reverse("catalogue", args=[release(), language])
 

@@ -1,21 +1,19 @@
 """What lets a phone keep Cardzo on its home screen, and open a match with no network."""
 
 import json
-from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils import translation
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
-from django.views.i18n import JavaScriptCatalog
 
 from ..release import release
 from ..templatetags.scripts import catalogue_url
 from ..text import installing as words
+from ..text.catalogue import for_scripts
 
 HTMX = "django_htmx/htmx-2.min.js"
 
@@ -38,7 +36,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "description": words.description(),
         "start_url": reverse("home"),
         "display": "standalone",
-        "background_color": "#161513",
+        "background_color": "#faf8f2",
         "theme_color": "#161513",
         "icons": icons,
     }
@@ -64,21 +62,12 @@ def offline(request: HttpRequest) -> HttpResponse:
     return render(request, "problem.html", {"title": words.no_signal(), "advice": words.what_still_works()})
 
 
-class _Catalogue(JavaScriptCatalog):
-    def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
-        messages, plural = json.dumps(context["catalog"], ensure_ascii=False), context["plural"] or "n != 1"
-        source = f"globalThis.catalogue = {{ messages: {messages}, plural: (n) => Number({plural}) }};"
-        return HttpResponse(source, content_type="text/javascript; charset=utf-8")
-
-
 @require_safe
 def catalogue(request: HttpRequest, of_release: str, language: str) -> HttpResponse:
     """The scripts' sentences in one language, as `text.js` reads them."""
     if language not in dict(settings.LANGUAGES):
         raise Http404
-    with translation.override(language):
-        response = _Catalogue.as_view()(request)
-    assert isinstance(response, HttpResponse)
+    response = HttpResponse(for_scripts(language), content_type="text/javascript; charset=utf-8")
     if of_release == release():
         response["Cache-Control"] = "private, max-age=31536000, immutable"
     return response

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import venv
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -37,6 +38,14 @@ def test_it_serves_a_match_and_backs_it_up_outside_the_checkout(installed, tmp_p
         assert "run: cardzo links" in server.log
 
 
+def test_it_carries_the_catalogues_where_its_settings_look(installed):
+    with closing(Server(command=[installed / "cardzo"], env={"PYTHONPATH": ""})) as install:
+        printing = "from django.conf import settings; print(*settings.LOCALE_PATHS)"
+        locale = Path(install.manage("shell", "--no-imports", "--command", printing).stdout.strip())
+    assert locale.is_relative_to(installed.parent)
+    assert (locale / "README.md").is_file()
+
+
 def test_it_scores_a_sheet(installed, tmp_path):
     (tmp_path / "sheet.csv").write_text("Anna,Ben\n300,0\n0,96\n234,0\n")
     with closing(Server(command=[installed / "cardzo"], env={"PYTHONPATH": ""})) as install:
@@ -46,4 +55,4 @@ def test_it_scores_a_sheet(installed, tmp_path):
 def test_it_brings_no_test_tool_and_no_postgresql_driver(installed):
     packages = subprocess.check_output([installed / "pip", "list", "--format=freeze"], text=True).lower()
     assert "granian" in packages
-    assert not re.search("pytest|playwright|hypothesis|mypy|ruff|psycopg", packages)
+    assert not re.search("pytest|playwright|hypothesis|mypy|ruff|psycopg|selenium|babel", packages)

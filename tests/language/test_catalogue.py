@@ -77,10 +77,10 @@ def test_english_needs_no_download_and_another_language_one_file_that_is_kept(cl
 @pytest.mark.parametrize(
     ("loaded", "said"),
     [
-        ("", ["1 deal", "2 deals", "5 deals", "100% $& %(a)s", "Anna, Ben and Cara", "Anna"]),
+        ("", ["1 deal", "2 deals", "3 deals", "100% $& %(a)s", "Anna, Ben and Cara", "Anna"]),
         (
-            '{ messages: { "%(count)s deal": ["un", "deux", ""], ", ": "; " }, plural: (n) => Math.min(n - 1, 2) }',
-            ["un", "deux", "5 deals", "100% $& %(a)s", "Anna; Ben and Cara", "Anna"],
+            '{ messages: { "%(count)s deal": ["un", "due"], ", ": "; " }, plural: (n) => n - 1 }',
+            ["un", "due", "3 deals", "100% $& %(a)s", "Anna; Ben and Cara", "Anna"],
         ),
     ],
 )
@@ -90,7 +90,7 @@ def test_scripts_fill_values_choose_plurals_and_fall_back_on_english(loaded, sai
     program = f"""
         globalThis.catalogue = {loaded or "undefined"};
         const {{ gettext, ngettext, listed }} = await import("./static/js/text.js");
-        for (const n of [1, 2, 5]) console.log(ngettext("%(count)s deal", "%(count)s deals", n));
+        for (const n of [1, 2, 3]) console.log(ngettext("%(count)s deal", "%(count)s deals", n));
         console.log(gettext("100%% %(name)s", {{ name: "$& %(a)s" }}));
         for (const names of [["Anna", "Ben", "Cara"], ["Anna"]]) console.log(listed(names));
     """
