@@ -193,7 +193,7 @@ class Change(models.Model):
         constraints = [models.UniqueConstraint(fields=["match", "token"], name="one_change_per_token")]
 
     def __str__(self) -> str:
-        return self.text
+        return str(self.text)
 
     @property
     def told(self) -> Event:

@@ -28,7 +28,8 @@ class _MigratedAs(models.Field):  # type: ignore[type-arg]
 
 class _TextOrEvent(Col):
     def select_format(self, compiler: Any, sql: str, params: Any) -> tuple[str, Any]:
-        event, _ = compiler.compile(Col(self.alias, self.target.model._meta.get_field("event")))
+        field: Any = self.target.model._meta.get_field("event")
+        event, _ = compiler.compile(Col(self.alias, field))
         return f"COALESCE('{_EVENT_FOLLOWS}' || CAST({event} AS TEXT), {sql})", params
 
 

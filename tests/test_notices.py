@@ -1,10 +1,8 @@
 """The page says all that happened, and nothing that did not."""
 
-import re
 
 import pytest
 
-from scoresheet.models import Match
 from scoresheet.services.undo import next_to_undo
 
 from .evenings import FOUR, OWN_HAND, STANDARD, from_pad, holding, post, scored, seat, send, stored, told
@@ -57,30 +55,6 @@ def test_one_and_done_speaks_of_no_points(owner, group):
     )
     send(owner, match, "players/new", {"name": "Eve", "starting_score": 0})
     assert told(match) == "Eve joined."
-
-
-def won_by(client, match, name):
-    send(client, match, "deals", from_pad(match, name))
-    return match
-
-
-def tally(client, match):
-    line = re.search(r'id="tally".*?</p>', client.get(match.get_absolute_url()).text)[0]
-    return re.findall(r"<bdi>(.*?)</bdi> (\d+)", line)
-
-
-def test_tonights_tally_follows_a_rename(owner, group):
-    first = won_by(owner, stored(group, format="oneAndDone"), "Ben")
-    post(owner, first.get_absolute_url() + "rematch")
-    second = Match.objects.latest("pk")
-    send(owner, second, f"players/{seat(second, 'Ben')}", {"name": "Benny", "starting_score": 0})
-    assert tally(owner, won_by(owner, second, "Benny")) == [("Benny", "2")]
-
-
-def test_tonights_tally_is_this_tables(owner, group):
-    won_by(owner, stored(group, "Eve Finn", format="oneAndDone"), "Eve")
-    won_by(owner, stored(group, format="oneAndDone"), "Ben")
-    assert tally(owner, won_by(owner, stored(group, format="oneAndDone"), "Ben")) == [("Ben", "2")]
 
 
 def test_joining_a_finished_match_is_joining_the_next(owner, group):

@@ -78,4 +78,4 @@ def remove(request: HttpRequest, visit: Visit, key: str) -> HttpResponse:
     def read() -> list[Command]:
         return [RemoveDeal(write_token(request), key, request.POST.get("seen"))]
 
-    return _answer(request, visit, key, read) if request.htmx else attempt(request, visit, *read())
+    return _answer(request, visit, key, read) if request.htmx else attempt(request, visit, read()[0])
