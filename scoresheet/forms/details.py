@@ -8,6 +8,9 @@ from django.utils import timezone
 
 from ..models import Match
 from ..rules import Refused
+from ..rules.messages import Sentence, grouped
+from ..text import review as words
+from ..text import say
 from ..transfer.bounds import MAX_NOTE
 from ..transfer.dates import check_played
 from ..transfer.record import MAX_TITLE
@@ -24,16 +27,19 @@ def shown_details(match: Match) -> dict[str, str]:
 class DetailsForm(forms.Form):
     title = forms.CharField(required=False, widget=forms.TextInput({"maxlength": MAX_TITLE}))
     note = forms.CharField(required=False, widget=forms.Textarea({"rows": 3}))
-    started_at = forms.CharField(
-        label="Played on", required=False, widget=forms.TextInput({"type": "datetime-local"})
-    )
+    started_at = forms.CharField(required=False, widget=forms.TextInput({"type": "datetime-local"}))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.error_messages["null_characters_not_allowed"] = say(words.NOT_TEXT())
 
     def clean_title(self) -> str:
-        return _at_most(" ".join(self.cleaned_data["title"].split()), MAX_TITLE, "title")
+        return _at_most(" ".join(self.cleaned_data["title"].split()), MAX_TITLE, words.LONG_TITLE)
 
     def clean_note(self) -> str:
         note = "\n".join(self.cleaned_data["note"].splitlines())
-        return _at_most(note, MAX_NOTE, "note") if self._edited("note") else note
+        return _at_most(note, MAX_NOTE, words.LONG_NOTE) if self._edited("note") else note
 
     def clean_started_at(self) -> str:
         if not self._edited("started_at"):
@@ -43,9 +49,9 @@ class DetailsForm(forms.Form):
             moment = typed.replace(tzinfo=typed.tzinfo or phone_zone(self.data)).astimezone(UTC)
             return check_played(moment, timezone.now()).isoformat()
         except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from None
+            raise forms.ValidationError(say(refusal)) from None
         except (ValueError, OverflowError):
-            raise forms.ValidationError("Give a date and a time, such as 2025-12-24 19:30.") from None
+            raise forms.ValidationError(say(words.NOT_A_MOMENT())) from None
 
     def edits(self) -> dict[str, Any]:
         """Only what was edited, so that another phone's change to the rest holds."""
@@ -55,9 +61,7 @@ class DetailsForm(forms.Form):
         return name in self.data and self.data[name] != self.data.get(f"was_{name}")
 
 
-def _at_most(text: str, longest: int, what: str) -> str:
+def _at_most(text: str, longest: int, refusal: Sentence) -> str:
     if len(text) > longest:
-        raise forms.ValidationError(
-            f"A {what} can have up to {longest:,} characters, and this has {len(text):,}."
-        )
+        raise forms.ValidationError(say(refusal(longest=grouped(longest), length=grouped(len(text)))))
     return text

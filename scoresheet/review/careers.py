@@ -34,6 +34,7 @@ class Career:
     hand: Record = Record()
     points: Counter[str] = field(default_factory=Counter)  # by method
     scored_deals: Counter[str] = field(default_factory=Counter)
+    places: int = 0  # their ranks in those matches, added up
 
     def add(self, result: Result, line: dict[str, Any]) -> None:
         tally = Tally(*line["tally"])
@@ -48,6 +49,7 @@ class Career:
         if not result.decided or line["rank"] is None:
             return
         self.matches += 1
+        self.places += line["rank"]
         if line["won"]:
             self.wins += 1
             self.streak = max(self.streak, 0) + 1
@@ -62,6 +64,10 @@ class Career:
     @property
     def win_rate(self) -> int:
         return percent(self.wins, self.matches)
+
+    @property
+    def average_place(self) -> float | None:
+        return self.places / self.matches if self.matches else None
 
     @property
     def losing_streak(self) -> int:

@@ -20,14 +20,14 @@ class FormChart:
 def form_chart(form: Sequence[FormPoint]) -> FormChart | None:
     if not form:
         return None
-    x, y = Scale(form[0].number, form[-1].number, 46, WIDTH - 16), Scale(0, 100, 130, 10)
+    x, y = Scale(form[0].number, form[-1].number, 50, WIDTH - 10), Scale(0, 100, 88, 10)
     marks = [((x(point.number), y(point.rate)), point.won) for point in form]
     every = round_step(len(form), 8)
     return FormChart(
         x=x,
         y=y,
         match_ticks=[(point.number, x(point.number)) for point in form if point.number % every == 0],
-        rate_ticks=[(rate, y(rate)) for rate in range(0, 101, 25)],
+        rate_ticks=[(rate, y(rate)) for rate in (0, 50, 100)],
         points=polyline([place for place, _ in marks]),
         marks=marks,
     )

@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db.models import Exists, OuterRef, Q
 
 from ..models import Group, Match, Person, Player
+from .unplayed import worth_listing
 
 PAGE_SIZE = 20
 NEWEST_FIRST = ("-started_at", "-id")
@@ -39,6 +40,8 @@ def page_of(groups: Sequence[Group], wanted: Wanted, number: int = 1) -> Page:
     matches = Match.objects.filter(
         binned_at__isnull=not wanted.binned, **{field: value for field, value in fields.items() if value}
     )
+    if not wanted.binned:
+        matches = matches.filter(worth_listing())
     if person := wanted.person:
         groups = [group for group in groups if group.pk == person.group_id]
         # Two steps, or the database would walk all of the person's matches for each one that it tests.

@@ -41,7 +41,7 @@ def leaderboard(group: Group) -> Leaderboard:
     by_person = household_careers(group)
     people = [person for person in group.people.all() if by_person[person.pk].has_played]
     people.sort(key=lambda person: (_merit(by_person[person.pk]), alphabetical(person.name)))
-    ranks: dict[tuple[int, ...], int] = {}
+    ranks: dict[tuple[float, ...], int] = {}
     places = []
     for position, person in enumerate(people, 1):
         career = by_person[person.pk]
@@ -51,6 +51,6 @@ def leaderboard(group: Group) -> Leaderboard:
     return Leaderboard(places)
 
 
-def _merit(career: Career) -> tuple[int, ...]:
-    """Smaller is better: more wins, and then fewer matches to get them, which is the better rate."""
-    return (not career.matches, -career.wins, career.matches if career.wins else 0)
+def _merit(career: Career) -> tuple[float, ...]:
+    """Smaller is better: more wins, then fewer matches to get them, then the better average place."""
+    return (not career.matches, -career.wins, career.matches if career.wins else 0, career.average_place or 0)

@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from django.db import transaction
+
 from ..faces import Face, at_one_table, own_face, unworn
 from ..memo import Memo
 from ..models import Match, Person, Player
+from .revisions import revise_stored
 
 SeatFaces = Mapping[int, Face]
 _recent: Memo[SeatFaces] = Memo()
@@ -14,6 +17,15 @@ _recent: Memo[SeatFaces] = Memo()
 def faces_to_give(group_id: int | None) -> Iterator[tuple[int, str]]:
     """The colour and emoji of each next person of the household."""
     return unworn(Person.objects.filter(group=group_id).values_list("colour", "emoji"))
+
+
+@transaction.atomic
+def set_face(person: Person, colour: int, emoji: str) -> None:
+    """No emoji means their initial. Every match of theirs gets a new revision, so open phones show it."""
+    if (colour, emoji) != (person.colour, person.emoji):
+        # The matches are locked first, as by every other write that reaches a person.
+        revise_stored(person.players.values_list("match", flat=True))
+        Person.objects.filter(pk=person.pk).update(colour=colour, emoji=emoji)
 
 
 def seat_faces(match: Match) -> SeatFaces:

@@ -9,6 +9,7 @@ urlpatterns = [
     path("leaderboard/", people.leaderboard, name="leaderboard"),
     path("people/", people.people, name="people"),
     path("people/<int:pk>/", people.person, name="person"),
+    path("people/<int:pk>/edit/", people.edit_person, name="edit_person"),
     path("m/<slug:uid>/story/", story.story, name="story"),
     path("m/<slug:uid>/print/", story.print_sheet, name="print_sheet"),
     path("m/<slug:uid>/details/", details.details, name="details"),

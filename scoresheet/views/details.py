@@ -9,8 +9,10 @@ from ..access import Role, Visit, match_view
 from ..forms.details import DetailsForm, shown_details
 from ..forms.tokens import raw_token, write_token
 from ..models import Match
+from ..presenters.match_cards import match_cards
 from ..rules import Refused
 from ..services.details import check_deletable, delete_for_good, set_binned, set_details
+from ..text import say
 
 
 @match_view(Role.OWNER)
@@ -24,7 +26,7 @@ def details(request: HttpRequest, visit: Visit) -> HttpResponse:
             set_details(match, write_token(request), form.edits())
             return redirect(match)
         except Refused as refusal:
-            form.add_error(None, str(refusal))
+            form.add_error(None, say(refusal))
     context = {"match": match, "form": form, "shown": request.POST if posted else shown}
     return render(request, "review/details.html", context, status=422 if posted else 200)
 
@@ -47,7 +49,7 @@ def restore(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 def confirm_delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     check_deletable(visit.match)
-    return render(request, "review/delete.html", {"match": visit.match})
+    return render(request, "review/delete.html", {"match": visit.match, "card": match_cards([visit.match])[0]})
 
 
 @require_POST
