@@ -22,7 +22,9 @@ NOT_TEXT = Sentence("review_not_text", "This holds a character that cannot be sh
 LONG_TITLE = Sentence(
     "review_long_title", "A title can have up to %(longest)s characters, and this has %(length)s."
 )
-LONG_NOTE = Sentence("review_long_note", "A note can have up to %(longest)s characters, and this has %(length)s.")
+LONG_NOTE = Sentence(
+    "review_long_note", "A note can have up to %(longest)s characters, and this has %(length)s."
+)
 
 # Editing a person.
 CHOOSE_WHO = Sentence("review_choose_who", "Choose who to merge.")

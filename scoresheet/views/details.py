@@ -49,7 +49,9 @@ def restore(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 def confirm_delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     check_deletable(visit.match)
-    return render(request, "review/delete.html", {"match": visit.match, "card": match_cards([visit.match])[0]})
+    return render(
+        request, "review/delete.html", {"match": visit.match, "card": match_cards([visit.match])[0]}
+    )
 
 
 @require_POST

@@ -119,7 +119,9 @@ def _change(request: HttpRequest, person: Person) -> None:
 
 
 def _held_person(request: HttpRequest, pk: int) -> Person:
-    return get_object_or_404(Person.objects.select_related("group"), pk=pk, group__in=access.households(request))
+    return get_object_or_404(
+        Person.objects.select_related("group"), pk=pk, group__in=access.households(request)
+    )
 
 
 def _others(person: Person) -> list[Person]:

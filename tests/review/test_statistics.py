@@ -19,7 +19,7 @@ from tests.evenings import OWN_HAND, OWN_HANDS, STANDARD, stored
 
 from .season import march, person
 
-BANKS, OWN = "Winner banks the leftovers", "Everyone counts their own hand"
+BANKS, OWN = "Going out scores everyone's cards", "You score the cards left in your hand"
 change_rules = write(lambda match, scored, **settings: Edit({"settings": settings}, "Changed the rules."))
 
 
@@ -92,6 +92,14 @@ def test_equal_records_share_a_place_and_a_newcomer_has_none(group):
     ]  # fmt: skip
 
 
+def test_the_average_place_settles_equal_wins(group):
+    stored(group, "Anna Ben Cara", [(0, 0, 40), (100, 0, 0)], targetScore=100)
+    stored(group, "Anna Ben Cara", [(0, 30, 0), (0, 0, 40), (100, 0, 0)], targetScore=100)
+    assert [(p.rank, p.person.name, p.career.average_place) for p in leaderboard(group).places] == [
+        (1, "Anna", 1), (2, "Cara", 2), (3, "Ben", 3),
+    ]  # fmt: skip
+
+
 def test_one_and_done_that_nobody_won_is_no_loss(group):
     stored(group, "Anna Ben", [(5, 5)], format="oneAndDone", roundLimit=1)
     assert [career.matches for career in careers(group).values()] == [0, 0]
@@ -143,7 +151,8 @@ def test_a_device_with_two_households_chooses_one(owner, group, season):
     assert names() == ["Yan", "Zoe"]
     assert names(household=group.pk) == ["Cara", "Anna", "Dan", "Ben"]
     for page in ("/leaderboard/", "/people/"):
-        assert f'href="?household={group.pk}"' in owner.get(page).text
+        assert "?household=" not in owner.get(page).text
+        assert f'href="/history/?household={group.pk}"' in owner.get(page, {"household": group.pk}).text
         assert owner.get(page, {"household": foreign.pk}).status_code == 404
 
 
@@ -164,6 +173,7 @@ def test_queries_do_not_grow_with_the_season(owner, group):
             "/leaderboard/",
             "/people/",
             f"/people/{anna}/",
+            f"/people/{anna}/edit/",
         ]
         with CaptureQueriesContext(connection) as made:
             for page in (*pages, f"/m/{match.uid}/story/", f"/m/{match.uid}/print/"):
