@@ -11,7 +11,8 @@ from ..forms.tokens import raw_token, write_token
 from ..models import Match
 from ..presenters.match_cards import match_cards
 from ..rules import Refused
-from ..services.details import check_deletable, delete_for_good, set_binned, set_details
+from ..services.details import SetBinned, SetDetails, check_deletable, delete_for_good
+from ..services.writing import perform
 from ..text import say
 
 
@@ -23,7 +24,7 @@ def details(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = DetailsForm(request.POST) if posted else DetailsForm(initial=shown)
     if form.is_valid():
         try:
-            set_details(match, write_token(request), form.edits())
+            perform(match, SetDetails(write_token(request), form.edits()))
             return redirect(match)
         except Refused as refusal:
             form.add_error(None, say(refusal))
@@ -34,14 +35,14 @@ def details(request: HttpRequest, visit: Visit) -> HttpResponse:
 @match_view(Role.OWNER)
 @require_POST
 def move_to_bin(request: HttpRequest, visit: Visit) -> HttpResponse:
-    set_binned(visit.match, write_token(request), True)
+    perform(visit.match, SetBinned(write_token(request), to_bin=True))
     return redirect("bin")
 
 
 @match_view(Role.OWNER)
 @require_POST
 def restore(request: HttpRequest, visit: Visit) -> HttpResponse:
-    set_binned(visit.match, write_token(request), False)
+    perform(visit.match, SetBinned(write_token(request), to_bin=False))
     return redirect(visit.match)
 
 

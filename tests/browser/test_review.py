@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from scoresheet.faces import COLOURS
 from scoresheet.services.creating import create_match
 from tests.evenings import OWN_HAND, STANDARD, sheet, stored
 from tests.review.season import march, person, play_season
@@ -57,8 +58,9 @@ def test_no_label_of_the_chart_is_covered_or_cut_off(phone, group, names, deals)
 def test_every_screen_is_sound_with_ten_long_names(phone, group):
     play_season(group)
     match = long_match(group, TEN, 12, scoringMode=OWN_HAND, targetScore=300)
+    theirs = f"/people/{person(group, TEN[2]).pk}/"
     own = [f"/m/{match.uid}/{page}/" for page in ("story", "print", "details")]
-    for page in (*own, "/history/", "/leaderboard/", "/people/", f"/people/{person(group, TEN[2]).pk}/"):
+    for page in (*own, "/history/", "/leaderboard/", "/people/", theirs, f"{theirs}edit/"):
         phone.goto(page)
         for fold in phone.locator("summary").all():
             fold.click()
@@ -82,7 +84,8 @@ def test_dates_are_the_phones_own(new_phone, group):
     phone.get_by_label("To", exact=True).fill("2024-03-02")
     phone.get_by_role("button", name="Show matches").click()
     phone.wait_for_url("**until=2024-03-02")
-    expect(phone.locator(".match-card")).to_contain_text("Mar 2, 2024")
+    expect(phone.get_by_role("heading", level=2)).to_have_text("2 Mar 2024")
+    expect(phone.locator(".match-card")).to_contain_text("6:00")
 
     phone.goto(f"/m/{match.uid}/details/")
     expect(phone.get_by_label("Played on")).to_have_value("2024-03-02T18:00")
@@ -117,10 +120,56 @@ def test_the_bin_and_a_refused_merge_are_sound(phone, group):
     expect(phone.get_by_role("heading", name="Are you sure?")).to_be_visible()
     assert_sound(phone)
     phone.goto("/leaderboard/")
-    phone.get_by_role("link", name="Anna", exact=True).click()
+    phone.get_by_role("link", name="Anna 3 wins in 6").click()
+    phone.get_by_role("link", name="Edit").click()
     phone.get_by_label("Same person as").select_option(label="Ben")
     phone.get_by_label("This cannot be undone").check()
     phone.get_by_role("button", name="Merge").click()
     expect(phone.get_by_role("alert")).to_contain_text("Anna and Ben both sat in")
     expect(phone.get_by_role("alert")).to_be_in_viewport()
+    assert_sound(phone)
+
+
+def test_going_back_from_a_match_keeps_the_filter(phone, group):
+    play_season(group)
+    phone.goto("/history/?edition=flip")
+    phone.locator(".match-card").click()
+    expect(phone.get_by_role("region", name="Standings")).to_be_visible()
+    phone.locator("a[data-back]").click()
+    phone.wait_for_url("**/history/?edition=flip")
+    phone.get_by_role("link", name="Bin").click()
+    phone.get_by_role("link", name="Back").click()
+    expect(phone.locator(".match-card")).to_have_count(1)
+    expect(phone.locator("summary")).to_contain_text("Flip")
+
+
+def test_a_new_face_shows_on_a_phone_that_has_the_match_open(new_phone, phone, group):
+    match, watching = stored(group, "Anna Ben", [(40, 0)]), new_phone(group)
+    watching.goto(match.get_absolute_url())
+    bens = watching.get_by_role("region", name="Standings").locator("li", has_text="Ben").locator(".face")
+    expect(bens).to_have_attribute("data-mark", "🐳")
+    phone.goto(f"/people/{person(group, 'Ben').pk}/edit/")
+    phone.get_by_label("Pink").check()
+    phone.get_by_label("🐙").check()
+    save = phone.get_by_role("button", name="Use this face")
+    expect(save.locator(".face.c7")).to_have_attribute("data-mark", "🐙")
+    save.click()
+    expect(phone.locator("header.c7 .face")).to_have_attribute("data-mark", "🐙")
+    expect(bens).to_have_attribute("data-mark", "🐙")
+
+
+def test_text_can_be_read_on_all_twenty_colours(phone, group):
+    phone.goto("/people/")
+    swatches = (
+        f'<p class="solid c{colour}">Anna</p><p class="c{colour} tinted">Anna</p>' for colour in COLOURS
+    )
+    phone.locator("main").evaluate(
+        """(main, html) => {
+          main.innerHTML = html;
+          for (const { style } of main.querySelectorAll(".tinted")) {
+            Object.assign(style, { background: "var(--tint)", color: "var(--c-ink)" });
+          }
+        }""",
+        "".join(swatches),
+    )
     assert_sound(phone)

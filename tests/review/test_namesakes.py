@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 from django.urls import reverse
 
-from scoresheet.models import FormerName, Group, Person, Player, new_key
+from scoresheet.models import Change, FormerName, Group, Person, Player, new_key
 from scoresheet.rules.names import fold
 from scoresheet.services.people import merge_into, rename_person
 from scoresheet.services.starting import rematch
@@ -108,6 +108,8 @@ def test_the_upgrade_recalls_former_names_from_the_log(group):
     rename_person(person(group, "Ben"), new_key(), "Benjamin")
     merge_into(person(group, "Benny"), new_key(), person(group, "Benjamin").pk)
     FormerName.objects.all().delete()
+    for change in Change.objects.all():  # as release 1.0 stored them
+        Change.objects.filter(pk=change.pk).update(text=change.text, event=None)
     upgrade("recall_former_names")
     assert set(FormerName.objects.values_list("name", "person__name")) == {
         ("Ben", "Benny"),
