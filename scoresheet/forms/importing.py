@@ -7,7 +7,10 @@ proposal therefore posts an empty value, or posts the proposal a second time as 
 import re
 from collections.abc import Mapping
 from datetime import UTC, tzinfo
+from typing import Any
 from zoneinfo import ZoneInfo
+
+from django import forms
 
 from ..rules import HouseRules, Refused, Value
 from ..rules.changing import reconciled
@@ -33,6 +36,23 @@ COLUMN_KINDS = {
 _NAME = re.compile(r"([a-zA-Z]+)(?:-([0-9]{1,7}))?(?:-([0-9]{1,2}))?")
 
 
+class PreviewForm(forms.Form):
+    """The fields that every preview has. The others are named after rows, columns and questions."""
+
+    tab = forms.CharField(required=False, strip=False)
+    encoding = forms.ChoiceField(required=False, choices=list(ENCODINGS.items()))
+    source = forms.CharField(required=False)
+    seen = forms.CharField(required=False)
+    over = forms.BooleanField(required=False)
+    row_page = forms.IntegerField(min_value=1)
+    match_page = forms.IntegerField(min_value=1)
+
+    def understood(self) -> dict[str, Any]:
+        """A field that makes no sense is left out, and so keeps its default."""
+        self.full_clean()
+        return self.cleaned_data
+
+
 def field_name(stem: str, *place: int) -> str:
     """As in "row-7" or "cell-7-2". The first match's fields have no number."""
     return "-".join([stem, *map(str, place if any(place) else ())])
@@ -55,15 +75,13 @@ def choices_of(fields: Mapping[str, object], zone: tzinfo | None = None) -> Choi
         asked = {key: find_setting(key).parse(changed[key]) for key in SETTINGS if changed.get(key)}
         settings = reconciled(HouseRules(), asked)
     except Refused as refusal:
-        fault = str(refusal)
+        fault = refusal.message
     answers = {
         name: value for name, value in changed.items() if value and name.partition("-")[0] in list(Topic)
     }
     return Choices(
-        tab=posted.get("tab", ""),
-        encoding=posted["encoding"] if posted.get("encoding") in ENCODINGS else "",
+        **PreviewForm(posted).understood(),
         zone=phone_zone(posted) if posted.get("zone") else zone or UTC,
-        source=posted.get("source", ""),
         answers=answers,
         rows={row: Role(value) for (row, _), value in placed["row"].items() if value in list(Role)},
         columns={
@@ -71,13 +89,9 @@ def choices_of(fields: Mapping[str, object], zone: tzinfo | None = None) -> Choi
         },
         cells=placed["cell"],
         settings=settings,
-        over=bool(posted.get("over")),
         titles={key: value for (key, _), value in placed["title"].items()},
         days={key: value for (key, _), value in placed["day"].items() if value},
-        row_page=_page(posted.get("row_page", "")),
-        match_page=_page(posted.get("match_page", "")),
         confirmed="confirm" in posted,
-        seen=posted.get("seen", ""),
         fault=fault,
     )
 
@@ -105,7 +119,3 @@ def _zone_field(zone: tzinfo) -> str:
     return (
         zone.key if isinstance(zone, ZoneInfo) else f" {int(offset.total_seconds() // 60) if offset else 0}"
     )
-
-
-def _page(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) < 6 else 1

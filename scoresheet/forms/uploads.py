@@ -5,10 +5,12 @@ import hashlib
 import zlib
 from dataclasses import dataclass
 
+from django import forms
 from django.http import HttpRequest, QueryDict
 from django.middleware.csrf import get_token
 
 from ..rules import Refused
+from ..text.transfer.files import FILE_AND_TEXT, FILE_CUT_SHORT, HOUSEHOLD_TOO_LARGE
 from ..transfer.sizes import MAX_FILE, MB, check_size
 from ..transfer.source import Source
 from .zones import zone_field
@@ -24,14 +26,23 @@ class Sent:
     name: str = ""  # of the file; pasted text has none
 
 
-def sent_with(request: HttpRequest) -> Sent | None:
-    pasted = request.POST.get("text", "")
-    if file := request.FILES.get("file"):
+class UploadForm(forms.Form):
+    file = forms.FileField(required=False, allow_empty_file=True)  # the reader says that it is empty
+    text = forms.CharField(required=False, strip=False)  # an empty first row or cell counts
+
+    def sent(self) -> Sent | None:
+        self.full_clean()
+        file, pasted = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
+        if not file:
+            return Sent(Source.of(pasted.encode())) if pasted.strip() else None
         if pasted.strip():
-            raise Refused("There is both a file and pasted text. Choose the file again, or leave the text.")
-        check_size(file.size or 0, MAX_FILE, "A household file")
-        return Sent(Source(file.size or 0, lambda: file.chunks(MB)), file.name or "file")
-    return Sent(Source.of(pasted.encode())) if pasted.strip() else None
+            raise Refused(FILE_AND_TEXT())
+        check_size(file.size, MAX_FILE, HOUSEHOLD_TOO_LARGE)
+        return Sent(Source(file.size, lambda: file.chunks(MB)), file.name)
+
+
+def sent_with(request: HttpRequest) -> Sent | None:
+    return UploadForm(request.POST, request.FILES).sent()
 
 
 def chosen_fields(request: HttpRequest) -> QueryDict:
@@ -61,5 +72,5 @@ def unpack(packed: str) -> bytes:
     except (ValueError, zlib.error):
         data = b""
     if not unpacker.eof:
-        raise Refused("The file did not come back whole from the preview. Choose it again.")
+        raise Refused(FILE_CUT_SHORT())
     return data

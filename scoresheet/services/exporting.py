@@ -6,7 +6,7 @@ from django.db.models import Count, F, QuerySet
 
 from .. import scoring
 from ..models import Deal, Group, Match
-from ..transfer.record import Household, Record
+from ..transfer.record import ColourAndEmoji, Household, Record
 from .members import members_by_seat
 
 BATCH_ROWS = 1000  # matches and deals; a few tenths of a second
@@ -19,11 +19,16 @@ def record_of(match: Match) -> Record:
 
 
 def household_of(group: Group) -> Household:
-    return Household(people_of(group), tuple(records_in_batches(group)))
+    return Household(people_of(group), tuple(records_in_batches(group)), group.name, faces_of(group))
 
 
 def people_of(group: Group) -> dict[str, bool]:
     return dict(group.people.order_by("id").values_list("name", "hidden"))
+
+
+def faces_of(group: Group) -> dict[str, ColourAndEmoji]:
+    rows = group.people.values_list("name", "colour", "emoji")
+    return {name: (colour, emoji) for name, colour, emoji in rows if colour is not None}
 
 
 def is_large(group: Group) -> bool:

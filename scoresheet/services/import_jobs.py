@@ -17,6 +17,7 @@ from django.db.models import F
 
 from ..models import Group, Upload
 from ..rules import Refused
+from ..text.transfer.files import IMPORT_STOPPED
 from ..transfer.household_file import HouseholdFile, Progress
 from ..transfer.source import HEAVY_TEXT
 from . import uploads
@@ -27,7 +28,6 @@ logger = logging.getLogger(__name__)
 Settings = Callable[[Upload], tuple[str, tzinfo]]  # reads the encoding and the phone's zone from its form
 _MOST_STARTS = 3  # a file that takes its process down must not do so for ever
 _REPORT_SECONDS = 0.5
-_STOPPED = "The server could not finish. Check that its disk is not full, then try again."
 
 
 class _TurnLost(Exception):
@@ -72,7 +72,7 @@ def _do(upload: Upload, settings: Settings, turn: Turn | None) -> None:
     refusal = ""
     try:
         if upload.starts >= _MOST_STARTS:
-            raise Refused(_STOPPED)
+            raise Refused(IMPORT_STOPPED())
         uploads.update(upload, starts=upload.starts + 1)
         (encoding, zone), progress = settings(upload), _reporter(upload, turn)
         file = HouseholdFile.find(uploads.source_of(upload), encoding, progress)
@@ -85,12 +85,12 @@ def _do(upload: Upload, settings: Settings, turn: Turn | None) -> None:
     except _TurnLost:
         return
     except Refused as error:
-        refusal = str(error)
+        refusal = error.message
     except Exception:
         logger.exception("An import stopped")
-        refusal = _STOPPED
+        refusal = IMPORT_STOPPED()
     with suppress(DatabaseError):  # then the task stays, and is tried again
-        uploads.update(upload, task="", refusal=refusal)
+        uploads.update(upload, task="", refusal=uploads.stored_refusal(refusal))
 
 
 def _store(upload: Upload, group: Group, file: HouseholdFile, zone: tzinfo, progress: Progress) -> None:

@@ -1,14 +1,16 @@
 """Storing what a file holds, once."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from django.db import transaction
 from django.utils import timezone
 
+from ..faces import unworn
 from ..models import Group, Match, Person, new_id
 from ..transfer.contents import Contents
-from ..transfer.record import Household, Record
+from ..transfer.record import ColourAndEmoji, Household, Record
 from .bulk import Bulk
 from .creating import Unsaved, store_matches
 from .details import set_binned
@@ -41,9 +43,12 @@ def import_in_turns(
     stored = set(group.matches.values_list("origin", flat=True))
     people = contents.people_to_bring(stored)
     newcomers = newcomers_among(Roll(group.pk), people)
+    if contents.name:
+        Group.objects.filter(pk=group.pk, name="").update(name=contents.name)
+    faces = faces_for(group, newcomers, contents.faces)
     for start in range(0, len(newcomers), TURN_PEOPLE):
         time.sleep(PAUSE_SECONDS if start else 0)
-        _add_people(group, {name: people[name] for name in newcomers[start : start + TURN_PEOPLE]})
+        _add_people(group, dict(islice(faces, TURN_PEOPLE)), people)
         yield 0, []
     free_at = 0.0
     for count, batch in _batches(group, records, stored):
@@ -61,12 +66,23 @@ def newcomers_among(roll: Roll, names: Iterable[str]) -> list[str]:
     return [name for name, person in found.items() if not person and not roll.was_called(name)]
 
 
+def faces_for(
+    group: Group | None, newcomers: Sequence[str], brought: Mapping[str, ColourAndEmoji]
+) -> Iterator[tuple[str, ColourAndEmoji]]:
+    """Each keeps the face that the file gives them, unless someone who is here has that very face."""
+    worn = list(group.people.values_list("colour", "emoji")) if group else []
+    taken = {face for face in worn if face[1]}  # initials tell people of one colour apart
+    kept = {name: brought[name] for name in newcomers if name in brought and brought[name] not in taken}
+    free = unworn([*worn, *kept.values()])
+    return ((name, kept.get(name) or next(free)) for name in newcomers)
+
+
 @transaction.atomic
-def _add_people(group: Group, people: Mapping[str, bool]) -> None:
+def _add_people(group: Group, faces: Mapping[str, ColourAndEmoji], hidden: Mapping[str, bool]) -> None:
     lock_household(group.pk)
-    roll = Roll(group.pk, people)
-    for name, hidden in people.items():
-        roll.add(name, hidden=hidden)
+    roll = Roll(group.pk, faces)
+    for name, (colour, emoji) in faces.items():
+        roll.add(name, hidden=hidden[name], colour=colour, emoji=emoji)
 
 
 _Batch = list[tuple[Record, Unsaved]]

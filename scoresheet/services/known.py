@@ -11,7 +11,8 @@ from .roll import Roll
 def known_of(group: Group | None) -> Known:
     if not group:
         return Known()
-    names = dict(group.people.order_by("-pk").values_list("pk", "name"))
+    everyone = list(group.people.order_by("-pk").values_list("pk", "name", "colour", "emoji"))
+    names = {pk: name for pk, name, _, _ in everyone}
     folded = {pk: fold(name) for pk, name in names.items()}
     seated = Player.people.through.objects.filter(person__in=group.people.all(), player__voided=False)
     people = defaultdict(set)
@@ -31,4 +32,5 @@ def known_of(group: Group | None) -> Known:
         )
         for pk, origin, uid, title, started_at, binned_at, summary in rows.iterator()
     ]
-    return Known(Roll(group.pk).former() | {folded[pk]: name for pk, name in names.items()}, matches)
+    faces = {name: (colour, emoji) for _, name, colour, emoji in everyone}
+    return Known(Roll(group.pk).former() | {folded[pk]: name for pk, name in names.items()}, matches, faces)

@@ -1,5 +1,6 @@
 """Keeping a file between the steps of its import."""
 
+import json
 import zlib
 from collections.abc import Iterator
 from datetime import timedelta
@@ -10,13 +11,14 @@ from django.utils import timezone
 
 from ..models import Upload, UploadContents, UploadPart
 from ..rules import Refused
+from ..rules.messages import packed, unpacked
+from ..text.transfer.files import FILE_GONE, TOO_LARGE_TO_KEEP
 from ..transfer.contents import Contents
 from ..transfer.sizes import MB
 from ..transfer.source import Source
 
 KEPT_FOR = timedelta(days=1)
 MOST_KEPT = 250 * MB  # of all uploads together, compressed; an export shrinks to about an eighth
-GONE = "That file is no longer here. Choose it again."
 
 
 def keep(source: Source, browser: str, task: str = "", **fields: Any) -> Upload:
@@ -28,7 +30,7 @@ def keep(source: Source, browser: str, task: str = "", **fields: Any) -> Upload:
         upload.packed_size += len(part.packed)
         if upload.packed_size > MOST_KEPT // 2:
             upload.delete()
-            raise Refused("This file is too large to be a household's export.")
+            raise Refused(TOO_LARGE_TO_KEEP())
     update(upload, packed_size=upload.packed_size, task=task)  # only now may a thread take it
     _make_room()
     return upload
@@ -50,6 +52,19 @@ def update(upload: Upload, **fields: Any) -> None:
     Upload.objects.filter(pk=upload.pk).update(**fields)
 
 
+def stored_refusal(refusal: str) -> str:
+    """For `Upload.refusal`. It stays a code with values, since whoever reads it may speak any language."""
+    return json.dumps(packed(refusal)) if refusal else ""
+
+
+def refusal_of(upload: Upload) -> str:
+    try:
+        refusal: str = unpacked(json.loads(upload.refusal))
+    except ValueError:  # none, or English that was stored before an upgrade
+        return upload.refusal
+    return refusal
+
+
 def keep_contents(upload: Upload, contents: Contents) -> None:
     """Of a household file that has passed its check."""
     UploadContents.objects.update_or_create(upload=upload, defaults={"contents": contents.as_json()})
@@ -58,7 +73,7 @@ def keep_contents(upload: Upload, contents: Contents) -> None:
 
 def contents_of(upload: Upload) -> Contents:
     if not (row := UploadContents.objects.filter(upload=upload).first()):
-        raise Refused(GONE)
+        raise Refused(FILE_GONE())
     return Contents.from_json(row.contents)
 
 
@@ -66,11 +81,11 @@ def source_of(upload: Upload) -> Source:
     def blocks() -> Iterator[bytes]:
         size = 0
         for pk in list(upload.parts.order_by("pk").values_list("pk", flat=True)):
-            for packed in list(UploadPart.objects.filter(pk=pk).values_list("packed", flat=True)):
-                size += len(block := zlib.decompress(packed))
+            for part in list(UploadPart.objects.filter(pk=pk).values_list("packed", flat=True)):
+                size += len(block := zlib.decompress(part))
                 yield block
         if size != upload.size:
-            raise Refused(GONE)
+            raise Refused(FILE_GONE())
 
     return Source(upload.size, blocks)
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from datetime import date
 
 from ..rules import Refused, Sheet
-from ..rules.words import listed
+from ..rules.messages import any_of, joined
+from ..text.transfer.command import SAY_WHICH
 from .asking import asking, summary
 from .choices import Choices, Numbers
 from .grid import Grid
@@ -26,7 +27,7 @@ def weighed_sheets(grid: Grid, choices: Choices) -> tuple[list[Sheet], list[str]
     """The matches and the warnings. An open question is a refusal that names the options."""
     weighing = weigh(grid.lines, choices, date.today())
     if question := _open_question(weighing):
-        raise Refused(f"{_asked(question)} Say which with {_options(question)}.")
+        raise Refused(joined([_asked(question), SAY_WHICH(options=_options(question))]))
     if weighing.refusal:
         raise weighing.refusal
     warnings = [*weighing.warnings, *(warning for draft in weighing.drafts for warning in draft.warnings)]
@@ -51,7 +52,7 @@ def other_readings(data: bytes, choices: Choices, plain: Paper) -> list[str]:
 def way_out(data: bytes, choices: Choices) -> str:
     """What to add to a refusal of the plain reading, if the page gets further."""
     weighing = _weighed(data, choices)
-    return " Add --weigh to read it as the import page does." if weighing and not weighing.refusal else ""
+    return "Add --weigh to read it as the import page does." if weighing and not weighing.refusal else ""
 
 
 def _weighed(data: bytes, choices: Choices) -> Weighing | None:
@@ -75,7 +76,7 @@ def _open_question(weighing: Weighing) -> Question | None:
 
 def _asked(question: Question) -> str:
     words = asking(question)
-    return f"{words.title} {words.reason}"
+    return joined([words.title, words.reason])
 
 
 def _options(question: Question) -> str:
@@ -85,4 +86,4 @@ def _options(question: Question) -> str:
         return f"--{'set' if question.topic is Topic.METHOD else 'answer'} {question.key}={option}"
 
     labels = asking(question).labels
-    return listed((f"{spelled(option)} ({labels[option]})" for option in question.options), "or")
+    return any_of(f"{spelled(option)} ({labels[option]})" for option in question.options)

@@ -3,7 +3,10 @@
 from dataclasses import replace
 from datetime import datetime, tzinfo
 
-from .dates import BARE_DAY, FIRST_YEAR, is_future, noon, written_day
+from ..rules.messages import grouped, joined
+from ..text.transfer.details import BEFORE_UNO, DATED_TODAY, NOTE_CUT, NOTE_TOO_LONG
+from ..text.transfer.places import written_day
+from .dates import BARE_DAY, FIRST_YEAR, is_future, noon
 from .record import Record
 
 MAX_NOTE = 2000
@@ -14,19 +17,18 @@ def within_bounds(record: Record, zone: tzinfo, now: datetime) -> tuple[Record, 
 
     Nothing is refused, since an earlier release stored and exported such notes and dates.
     """
-    warnings = []
+    warnings: list[str] = []
     if len(record.note) > MAX_NOTE:
         warnings.append(
-            f"A note can have up to {MAX_NOTE:,} characters, and this has {len(record.note):,}. "
-            "The end of it is left out."
+            joined([NOTE_TOO_LONG(most=grouped(MAX_NOTE), found=grouped(len(record.note))), NOTE_CUT()])
         )
     if started := record.started_at:
         if started.tzinfo is BARE_DAY:
             started = noon(started.date(), zone)
         day = started.astimezone(zone).date()
         if is_future(started, now):
-            warnings.append(f"{written_day(day)} is in the future, so the match is dated today.")
+            warnings.append(DATED_TODAY(day=written_day(day)))
         elif day.year < FIRST_YEAR:
-            warnings.append(f"{written_day(day)} is before there was UNO. Check the day.")
+            warnings.append(BEFORE_UNO(day=written_day(day)))
         started = min(started, now)
     return replace(record, note=record.note[:MAX_NOTE], started_at=started), warnings

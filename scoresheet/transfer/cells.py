@@ -5,8 +5,10 @@ import unicodedata
 from decimal import Decimal
 
 from ..rules import Refused
+from ..rules.messages import Sentence, grouped
 from ..rules.sheet import MAX_POINTS
 from ..rules.words import quoted
+from ..text.transfer.sheets import BARE_FORMULA, NEGATIVE, NOT_A_SCORE, NOT_WHOLE, TOO_HIGH, TWO_WAYS
 
 ABSENT = "absent"
 _ABSENCES = {ABSENT, "away", "sat out", "sits out"}
@@ -51,20 +53,12 @@ def score(cell: str) -> int | None:
         return 0
     if is_absence(cell):
         return None
-    if cell.startswith("=") and not is_figure(cell):
-        raise Refused(f"The formula {quoted(cell)} was saved without its result. Type the number instead.")
     if not is_figure(cell):
-        raise Refused(f"{quoted(cell)} is not a score. Write a whole number, a sum like 20+7, or “{ABSENT}”.")
-    text = _plain(cell)
-    if text.startswith(("-", "−")):
-        raise Refused(f"{quoted(cell)} is negative, and a score cannot be.")
-    if any(_GROUPED.fullmatch(term) for term in _terms(text)):
-        raise Refused(f"{quoted(cell)} can be read in two ways. Write it with digits only.")
-    terms = [Decimal(term.replace(",", ".")) for term in _terms(text)]
-    if any(term != term.to_integral_value() for term in terms):
-        raise Refused(f"{quoted(cell)} is not a whole number.")
-    if (points := sum(map(int, terms))) > MAX_POINTS:
-        raise Refused(f"{quoted(cell)} is more than the {MAX_POINTS:,} that a score can be.")
+        raise Refused((BARE_FORMULA if cell.startswith("=") else NOT_A_SCORE)(cell=quoted(cell)))
+    if isinstance(points := _points(cell), Sentence):
+        raise Refused(points(cell=quoted(cell)))
+    if points > MAX_POINTS:
+        raise Refused(TOO_HIGH(cell=quoted(cell), most=grouped(MAX_POINTS)))
     return points
 
 
@@ -72,10 +66,10 @@ def number(cell: str) -> int | None:
     """The number in a cell that counts for nothing, such as a total. None if there is none."""
     if _GROUPED.fullmatch(cell):
         cell = re.sub(r"\D", "", cell)
-    try:
-        return score(cell) if is_figure(cell) else None
-    except Refused:
-        return None
+    if _only_digits(cell):
+        return int(cell)
+    points = _points(cell) if is_figure(cell) else None
+    return points if isinstance(points, int) and points <= MAX_POINTS else None
 
 
 def as_text(name: str) -> str:
@@ -85,6 +79,17 @@ def as_text(name: str) -> str:
 
 def from_text(cell: str) -> str:
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell
+
+
+def _points(figure: str) -> int | Sentence:
+    """Or what is wrong with it, left unworded since most callers only skip such a cell."""
+    text = _plain(figure)
+    if text.startswith(("-", "−")):
+        return NEGATIVE
+    if any(_GROUPED.fullmatch(term) for term in _terms(text)):
+        return TWO_WAYS
+    terms = [Decimal(term.replace(",", ".")) for term in _terms(text)]
+    return NOT_WHOLE if any(term != term.to_integral_value() for term in terms) else sum(map(int, terms))
 
 
 def _only_digits(cell: str) -> bool:

@@ -5,11 +5,21 @@ from dataclasses import dataclass
 
 from ..rules import Refused
 from ..rules.words import quoted
+from ..text.transfer.places import CELL, COLUMN, HEADED_CELL, HEADED_COLUMN, at
+from ..text.transfer.sheet_warnings import (
+    NUMBERS_LEFT_OUT,
+    READ_AS_DATES,
+    READ_AS_DEAL_NUMBERS,
+    READ_AS_NOTES,
+    READ_AS_PLAYER,
+    READ_AS_ZEROS,
+)
+from ..text.transfer.sheets import DOWN_THE_SIDE, NO_NAME_IN_ROW, with_layout
 from .cells import from_text, is_absence, is_dash, is_figure, number
 from .dates import is_serial, is_when
 from .footer import DEAL_HEADING, OUT_HEADING
 from .grid import Line, letter
-from .header import LAYOUT, is_word
+from .header import is_word
 from .labels import Kind, could_be_a_name, kind_of, names_a_deal
 
 _DAMAGED_SCORE = re.compile(r"[#=].*|(?=.{1,12}$).*\d.*|nan|inf|infinity|n/?a|x|\?+", re.IGNORECASE)
@@ -22,10 +32,17 @@ class Column:
     kind: Kind
 
     def __str__(self) -> str:
-        return f"column {letter(self.index)}" + (f" ({quoted(self.heading)[1:-1]})" if self.heading else "")
+        return self.named
+
+    @property
+    def named(self) -> str:
+        return (HEADED_COLUMN if self.heading else COLUMN)(**self._values())
 
     def at(self, line: Line) -> str:
-        return f"Row {line.number}, {self}"
+        return (HEADED_CELL if self.heading else CELL)(row=line.number, **self._values())
+
+    def _values(self) -> dict[str, str]:
+        return {"letter": letter(self.index), "heading": quoted(self.heading)[1:-1]}
 
 
 def read_columns(header: Line, body: list[Line], players: list[str], warnings: list[str]) -> list[Column]:
@@ -36,9 +53,9 @@ def read_columns(header: Line, body: list[Line], players: list[str], warnings: l
             check_across(column, header)
         if column.kind is Kind.PLAYER and not column.heading:
             first = next(line for line in body if line[column.index] and not is_labelled(line))
-            raise Refused(f"{column.at(first)}: This column has scores, but no name in row {header.number}.")
+            raise Refused(at(column.at(first), NO_NAME_IN_ROW(row=header.number)))
         if doubt:
-            warnings.append(f"{column.at(header)}: {doubt}")
+            warnings.append(at(column.at(header), doubt))
         columns.append(column)
     return columns
 
@@ -61,7 +78,7 @@ def judge_columns(header: Line, body: list[Line], players: list[str]) -> list[tu
 
 def check_across(column: Column, header: Line) -> None:
     if column.kind is Kind.NAMES or (column.kind is Kind.PLAYER and _heads_a_deal(column.heading)):
-        raise Refused(f"{column.at(header)}: The players seem to run down the side. {LAYOUT}")
+        raise Refused(at(column.at(header), with_layout(DOWN_THE_SIDE())))
 
 
 def _exported_columns(header: Line, players: list[str]) -> dict[int, Kind]:
@@ -92,29 +109,29 @@ def _judge(heading: str, cells: list[str], first: bool, full: bool) -> tuple[Kin
     label = kind_of(heading)
     dated = bool(cells) and all(is_when(cell) or is_serial(cell) for cell in cells)
     if label and could_be_a_name(heading) and figures == cells and not dated and not _counts_deals(cells):
-        return Kind.PLAYER, f"This is read as a player, not as {label.value}."
+        return Kind.PLAYER, READ_AS_PLAYER[label.name]
     if label is Kind.NAMES and not any(map(is_word, cells)):
         return Kind.DEAL, ""  # the corner of the table
     if label in (Kind.DEAL, Kind.TOTAL, Kind.TIME, Kind.NAMES):
         return label, ""
     if label:
         scores = cells and figures == cells and not dated and not _counts_deals(cells)
-        return label, f"This holds numbers, but is left out as {label.value}." if scores else ""
+        return label, NUMBERS_LEFT_OUT[label.name] if scores else ""
     if dated:
-        return Kind.DATE, "This is left out as dates." if figures else ""
+        return Kind.DATE, READ_AS_DATES() if figures else ""
     # Under a name, it takes more to be sure that these are not someone's scores.
     sure = (first and len(cells) > 2) if heading else (first or len(cells) > 2)
     if sure and full and _counts_deals(cells):
-        return Kind.DEAL, "This counts 1, 2, 3, so it is left out as deal numbers." if heading else ""
+        return Kind.DEAL, READ_AS_DEAL_NUMBERS() if heading else ""
     if figures or any(map(is_dash, cells)) or any(map(is_absence, cells)):
         return Kind.PLAYER, ""
     if not heading or (cells and all(map(names_a_deal, cells)) and first):
         return Kind.DEAL if first else Kind.NOTE, ""
     if not cells:
-        return Kind.PLAYER, "This is empty, and is read as a player who scored 0 in every deal."
+        return Kind.PLAYER, READ_AS_ZEROS()
     if all(_DAMAGED_SCORE.fullmatch(cell) for cell in cells):
         return Kind.PLAYER, ""  # so that the cell gets its message
-    return Kind.NOTE, "This holds no scores, so it is read as notes."
+    return Kind.NOTE, READ_AS_NOTES()
 
 
 def _counts_deals(cells: list[str]) -> bool:

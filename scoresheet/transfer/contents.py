@@ -5,7 +5,8 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .record import Household, Record
+from ..rules.messages import packed, unpacked
+from .record import ColourAndEmoji, Household, Record
 
 
 class Listed(NamedTuple):
@@ -25,16 +26,22 @@ class Contents:
     people: Mapping[str, bool]  # whether each is hidden from the picker
     matches: list[Listed]
     warnings: list[str] = field(default_factory=list)
+    name: str = ""
+    faces: Mapping[str, ColourAndEmoji] = field(default_factory=dict)
 
     @classmethod
     def of(cls, household: Household) -> "Contents":
-        return cls(household.people, [Listed.of(record) for record in household.matches])
+        matches = [Listed.of(record) for record in household.matches]
+        return cls(household.people, matches, name=household.name, faces=household.faces)
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Contents":
         tables = [tuple(names) for names in stored["tables"]]
         matches = [Listed(origin, binned, tables[table]) for origin, binned, table in stored["matches"]]
-        return cls(dict(stored["people"]), matches, stored["warnings"])
+        faces = {name: (colour, emoji) for name, (colour, emoji) in stored.get("faces", {}).items()}
+        return cls(
+            dict(stored["people"]), matches, unpacked(stored["warnings"]), stored.get("name", ""), faces
+        )
 
     def as_json(self) -> dict[str, Any]:
         tables = {people: index for index, people in enumerate({match.people for match in self.matches})}
@@ -42,7 +49,9 @@ class Contents:
             "people": list(self.people.items()),  # as pairs, since PostgreSQL keeps no order of keys
             "tables": list(tables),
             "matches": [(origin, binned, tables[people]) for origin, binned, people in self.matches],
-            "warnings": self.warnings,
+            "warnings": packed(self.warnings),
+            "name": self.name,
+            "faces": dict(self.faces),
         }
 
     def people_to_bring(self, stored: Container[str]) -> dict[str, bool]:

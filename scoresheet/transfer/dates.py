@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 from ..rules import Refused
+from ..text.transfer.details import IN_THE_FUTURE, TOO_EARLY
 
 FIRST_YEAR = 1971  # of the game
 # Equal to UTC. It marks a day that came without a time, to be moved into the phone's zone on import.
@@ -64,14 +65,10 @@ def is_future(when: datetime, now: datetime) -> bool:
 def check_played(when: datetime, now: datetime) -> datetime:
     """A date that someone typed for a match, as it is stored: never later than now."""
     if when.year < FIRST_YEAR:
-        raise Refused(f"Give a date from {FIRST_YEAR} on.")
+        raise Refused(TOO_EARLY(year=FIRST_YEAR))
     if is_future(when, now):
-        raise Refused("That date is in the future.")
+        raise Refused(IN_THE_FUTURE())
     return min(when, now)
-
-
-def written_day(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
 
 
 def is_when(cell: str) -> bool:

@@ -8,7 +8,8 @@ from contextlib import suppress
 from itertools import islice
 
 from ..rules import Refused
-from ..rules.words import counted
+from ..text.transfer.places import at_row
+from ..text.transfer.sheets import CELL_TOO_LONG, OPEN_QUOTE, QUOTE_AS_SEPARATOR, UNEVEN_ROW
 from .cells import is_dash, is_entry, is_figure
 from .footer import is_export
 from .grid import Line, lines_of
@@ -47,10 +48,7 @@ def _parted_by_spaces(text: str) -> list[Line]:
     lines, width = [], 0
     for index, line in enumerate(split):
         if scores[index] and width and len(line.cells) != width:
-            raise Refused(
-                f"Row {line.number} has {counted(len(line.cells), 'cell')} under {width} headings. "
-                "Spaces cannot show an empty cell, or a name of two words. Part the cells with commas."
-            )
+            raise Refused(UNEVEN_ROW(row=line.number, count=len(line.cells), headings=width))
         # A title may have any number of words, but names stand right above as many scores.
         heads = not scores[index] and scores[index + 1 : index + 2] == [True] and has_names(line)
         if heads := heads and (not width or len(line.cells) == len(split[index + 1].cells)):
@@ -73,7 +71,7 @@ def _fit(text: str, separator: str) -> tuple[bool, int, bool, int]:
 
 def _reader(text: str, separator: str) -> Iterator[list[str]]:
     if separator == '"':
-        raise Refused("Row 1: A quotation mark cannot separate cells.")
+        raise Refused(at_row(1, QUOTE_AS_SEPARATOR()))
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
 
@@ -87,7 +85,7 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
             if row == [_END]:
                 return
             if row and any(swallowed_row.search(cell) for cell in row if cell):
-                raise Refused(f"Row {number}: A quotation mark opens a cell and is not closed on that row.")
+                raise Refused(at_row(number, OPEN_QUOTE()))
             yield row
     except csv.Error:
-        raise Refused(f"Row {number + 1}: A cell is too long, or a quotation mark is not closed.") from None
+        raise Refused(at_row(number + 1, CELL_TOO_LONG())) from None

@@ -8,6 +8,8 @@ from datetime import datetime
 from ..rules import Refused, Value
 from ..rules.settings import find_setting
 from ..rules.words import quoted
+from ..text.transfer.places import at_row
+from ..text.transfer.sheets import FOOTER_DATE, FOOTER_SWITCH
 from .dates import moment
 from .grid import Line
 from .record import Record, as_origin
@@ -67,7 +69,7 @@ def split_footer(lines: list[Line]) -> tuple[list[Line], Footer]:
         try:
             _take(footer, fact[1], fact[2])
         except Refused as refusal:
-            raise Refused(f"Row {line.number}: {refusal}") from None
+            raise Refused(at_row(line.number, refusal.message)) from None
     return rest, footer
 
 
@@ -79,12 +81,12 @@ def _take(footer: Footer, key: str, text: str) -> None:
     elif key == "startedAt":
         footer.started_at = moment(text)
         if not footer.started_at:
-            raise Refused(f"{quoted(text)} is not a date such as 2026-03-01.")
+            raise Refused(FOOTER_DATE(text=quoted(text)))
     elif key in footer.marked:
         footer.marked[key].append(text)
     elif key in footer.switches:
         if text.lower() not in ("true", "false"):
-            raise Refused(f"{key} must be true or false, not {quoted(text)}.")
+            raise Refused(FOOTER_SWITCH(key=key, text=quoted(text)))
         footer.switches[key] = text.lower() == "true"
     else:
         footer.settings[key] = find_setting(key).parse(text)

@@ -3,14 +3,16 @@
 import re
 
 from ..rules import Refused
+from ..rules.messages import joined
+from ..text.transfer.files import BG_STATS, COMPRESSED, DATABASE, KINDS_READ, OLD_EXCEL, PDF, PICTURE
 
 _SIGNATURES = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file, or one with a password",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"SQLite format": "a database",
-    b"\x1f\x8b": "a compressed file",
+    b"\xd0\xcf\x11\xe0": OLD_EXCEL,
+    b"%PDF": PDF,
+    b"\x89PNG": PICTURE,
+    b"\xff\xd8\xff": PICTURE,
+    b"SQLite format": DATABASE,
+    b"\x1f\x8b": COMPRESSED,
 }
 _BG_STATS_LISTS = [re.compile(rf'"{key}"\s*:\s*\[') for key in ("plays", "games", "players")]
 _OUR_KEY = re.compile(r'"cardzo"\s*:')
@@ -19,13 +21,10 @@ _OUR_KEY = re.compile(r'"cardzo"\s*:')
 def check_signature(data: bytes) -> None:
     for start, what in _SIGNATURES.items():
         if data.startswith(start):
-            raise Refused(f"This is {what}. Cardzo reads CSV, TSV, xlsx and its own JSON files.")
+            raise Refused(joined([what(), KINDS_READ()]))
 
 
 def check_not_foreign(text: str) -> None:
     """Goes by the keys of this JSON without parsing it, as another app's file may break Cardzo's limits."""
     if not _OUR_KEY.search(text) and all(key.search(text) for key in _BG_STATS_LISTS):
-        raise Refused(
-            "This is an export from BG Stats, which Cardzo does not read. "
-            "Put its final scores in a sheet, with a column for each player and a row for each match."
-        )
+        raise Refused(BG_STATS())

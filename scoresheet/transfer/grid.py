@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..rules import MAX_DEALS, Refused
+from ..rules.messages import grouped
+from ..text.transfer.sheets import TOO_MANY_COLUMNS, TOO_MANY_ROWS
 from .cells import tidy
 from .sizes import MAX_COLUMNS, MAX_ROWS
 
@@ -58,11 +60,11 @@ def lines_of(rows: Iterable[list[str]]) -> list[Line]:
             continue
         cells = [cell and tidy(cell) for cell in row]
         if any(cells[MAX_COLUMNS:]):
-            raise Refused(f"Row {number} has more than the {MAX_COLUMNS} columns that a sheet can have.")
+            raise Refused(TOO_MANY_COLUMNS(row=number, most=MAX_COLUMNS))
         if any(cells):
             lines.append(Line(number, tuple(cells[:MAX_COLUMNS])))
         if len(lines) > MAX_ROWS:
-            raise Refused(f"A match holds up to {MAX_DEALS:,} deals, and this has over {MAX_ROWS:,} rows.")
+            raise Refused(TOO_MANY_ROWS(most=grouped(MAX_DEALS), rows=grouped(MAX_ROWS)))
     return lines
 
 

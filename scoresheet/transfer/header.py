@@ -1,12 +1,13 @@
 """Finding the row of names, under whatever title stands above it."""
 
 from ..rules import Refused
+from ..text.transfer import sheets
 from .cells import is_absence, is_dash, is_figure
 from .dates import is_when
 from .grid import Line
 from .labels import Kind, kind_of, names_a_deal
 
-LAYOUT = "A sheet needs the players' names in one row, with a column for each player and a row for each deal."
+LAYOUT = sheets.LAYOUT  # a released name
 _SEARCHED = 50  # rows
 
 
@@ -31,9 +32,9 @@ def find_header(lines: list[Line]) -> int:
         elif figures > words and candidates:
             break
         elif figures > max(words, 1):
-            raise Refused(f"Row {line.number} has numbers, and no row of names is above it. {LAYOUT}")
+            raise Refused(sheets.with_layout(sheets.NO_NAMES_ABOVE(row=line.number)))
     if not candidates:
-        raise Refused(f"No row has two names or more. {LAYOUT}" if lines else "The sheet is empty.")
+        raise Refused(sheets.with_layout(sheets.NO_NAMES()) if lines else sheets.EMPTY_SHEET())
     return max(candidates)[-1]
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 
 from ..rules import Refused
-from ..rules.words import counted
+from ..text.transfer.match_files import MORE_WARNINGS
+from ..text.transfer.places import MATCH, at
 from .bounds import within_bounds
 from .contents import Contents, Listed
+from .looks import read_looks
 from .match_file import JsonFile
 from .reading import is_json
 from .record import Record
@@ -45,14 +47,15 @@ class HouseholdFile:
         self.file.check_version()
         people, now = self.file.people(), datetime.now(UTC)
         matches: list[Listed] = []
-        notes: list[str] = []
+        looks = read_looks(self.file.root)
+        notes = looks.warnings
         for number, record in enumerate(self.file.records(), 1):
             matches.append(Listed.of(record))
-            notes += (f"Match {number}: {warning}" for warning in within_bounds(record, zone, now)[1])
+            notes += (at(MATCH(number=number), warning) for warning in within_bounds(record, zone, now)[1])
             progress(number, self.file.count)
         if more := notes[_MOST_WARNINGS:]:
-            notes[_MOST_WARNINGS:] = [f"And {counted(len(more), 'more warning')} like these."]
-        return Contents(people, matches, self.warnings + notes)
+            notes[_MOST_WARNINGS:] = [MORE_WARNINGS(count=len(more))]
+        return Contents(people, matches, self.warnings + notes, looks.name, looks.faces)
 
     def records(self, zone: tzinfo) -> Iterator[Record]:
         now = datetime.now(UTC)

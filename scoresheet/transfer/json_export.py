@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ..rules import Deal, Seat, Sheet
-from .record import Household, Record
+from .record import ColourAndEmoji, Household, Record
 
 VERSION = 1
 
@@ -15,13 +15,18 @@ def match_text(record: Record) -> str:
 
 
 def household_text(household: Household) -> str:
-    return "".join(household_pieces(household.people, household.matches))
+    return "".join(household_pieces(household.people, household.matches, household.name, household.faces))
 
 
-def household_pieces(people: Mapping[str, bool], records: Iterable[Record]) -> Iterator[str]:
+def household_pieces(
+    people: Mapping[str, bool],
+    records: Iterable[Record],
+    name: str = "",
+    faces: Mapping[str, ColourAndEmoji] | None = None,
+) -> Iterator[str]:
     """The household file, written as its records come."""
-    listed = [{"name": name, **_given(hidden=hidden)} for name, hidden in people.items()]
-    fields = {"cardzo": VERSION, "people": listed, "matches": map(match_json, records)}
+    listed = [_person(person, hidden, (faces or {}).get(person)) for person, hidden in people.items()]
+    fields = {"cardzo": VERSION, **_given(name=name), "people": listed, "matches": map(match_json, records)}
     return _laid_out(fields, ("people", "matches"))
 
 
@@ -45,6 +50,10 @@ def match_json(record: Record) -> dict[str, Any]:
         "endedEarly": sheet.ended_early,
         "abandoned": sheet.abandoned,
     }
+
+
+def _person(name: str, hidden: bool, face: ColourAndEmoji | None) -> dict[str, Any]:
+    return {"name": name, **_given(hidden=hidden), **({"colour": face[0], "emoji": face[1]} if face else {})}
 
 
 def _player(seat: Seat, people: list[str]) -> dict[str, Any]:

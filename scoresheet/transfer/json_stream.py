@@ -12,7 +12,19 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from ..rules import Refused
+from ..rules.messages import joined
 from ..rules.words import quoted
+from ..text.transfer.files import MATCH_TOO_LARGE
+from ..text.transfer.match_files import (
+    JSON_FAULTS,
+    KEY_TWICE,
+    NOT_FINITE,
+    NOT_JSON,
+    NOT_TEXT,
+    NUMBER_TOO_LONG,
+    TOO_DEEP,
+)
+from ..text.transfer.places import ITEM, LINE, LINE_AND_COLUMN, at
 from .sizes import MAX_DEPTH, MAX_MATCH, check_size
 
 _SPACE = re.compile(r"[ \t\n\r]*")
@@ -57,8 +69,7 @@ class JsonStream:
         if _is_deeper(text, MAX_DEPTH - len(path)):
             self._refuse_depth(len(path))
         if (self._suspect or _MAY_BE_UNSTORABLE.search(text)) and (fault := _fault(value)):
-            place = ", ".join([*path, *fault[0]])
-            raise Refused(f"{place}: {fault[1]}" if place else fault[1])
+            raise Refused(at(joined([*path, *fault[0]], ", "), fault[1]))
         self._at, self.taken = end, self.taken + len(text)
         return value
 
@@ -69,7 +80,7 @@ class JsonStream:
             if self.peek() != '"':
                 self._refuse("Expecting property name enclosed in double quotes", self._at)
             if (key := self.value()) in seen:
-                raise Refused(_twice(key))
+                raise Refused(KEY_TWICE(key=quoted(key)))
             seen.add(key)
             self._take(":")
             yield key
@@ -77,7 +88,7 @@ class JsonStream:
     def items(self, path: Sequence[str]) -> Iterator[Any]:
         """Of the list that comes next."""
         for number, _ in enumerate(self._members("]"), 1):
-            yield self.value([*path, f"item {number}"])
+            yield self.value([*path, ITEM(number=number)])
 
     def check_end(self) -> None:
         if self.peek():
@@ -113,7 +124,7 @@ class JsonStream:
             except ValueError:  # Python reads no number of thousands of digits
                 digits = re.compile(r"\d{100}").search(self._text, self._at)
                 line = self._line(digits.start() if digits else self._at)
-                raise Refused(f"Line {line}: A number is too long.") from None
+                raise Refused(at(LINE(line=line), NUMBER_TOO_LONG())) from None
 
     def _read_more(self) -> bool:
         """At least doubles what is unread, so that a long value is parsed only a few times."""
@@ -124,7 +135,7 @@ class JsonStream:
                 break
         if not any(more):
             return False
-        check_size(len(self._text) - self._at, MAX_MATCH, "One match")
+        check_size(len(self._text) - self._at, MAX_MATCH, MATCH_TOO_LARGE)
         self._lines_before, self._columns_before = self._line(self._at) - 1, self._column(self._at) - 1
         self._text, self._at = "".join([self._text[self._at :], *more]), 0
         return True
@@ -137,15 +148,15 @@ class JsonStream:
         return position - last_break + (self._columns_before if last_break < 0 else 0)
 
     def _refuse(self, cause: str, position: int) -> NoReturn:
-        place = f"Line {self._line(position)}, column {self._column(position)}"
-        raise Refused(f"{place}: This is not JSON. {cause}.") from None
+        """`cause` is in the words of Python's parser."""
+        place = LINE_AND_COLUMN(line=self._line(position), column=self._column(position))
+        raise Refused(at(place, joined([NOT_JSON(), JSON_FAULTS.get(cause)]))) from None
 
     def _refuse_depth(self, depth: int) -> NoReturn:
         for found in _NEXT_BRACKET.finditer(self._text, self._at):
             if (depth := depth + (1 if found[1] in ("[", "{") else -1)) > MAX_DEPTH:
                 break
-        cause = f"This is nested deeper than the {MAX_DEPTH} levels that Cardzo uses."
-        raise Refused(f"Line {self._line(found.end())}: {cause}") from None
+        raise Refused(at(LINE(line=self._line(found.end())), TOO_DEEP(most=MAX_DEPTH))) from None
 
     def _object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any] | _Repeated:
         if len(fields := dict(pairs)) == len(pairs):
@@ -165,18 +176,10 @@ def _is_deeper(text: str, levels: int) -> bool:
     return bool(brackets)
 
 
-def _twice(key: str) -> str:
-    return f"The key {quoted(key)} is there twice."
-
-
 def _fault(value: Any) -> tuple[list[str], str] | None:
     """The path to the first thing that Python's parser lets through and should not, and what it is."""
     if isinstance(value, str):
-        return (
-            ([], f"{quoted(value)} holds a character that is not text.")
-            if _UNSTORABLE.search(value)
-            else None
-        )
+        return ([], NOT_TEXT(text=quoted(value))) if _UNSTORABLE.search(value) else None
     if isinstance(value, dict):
         for key, inner in value.items():
             if fault := _fault(key) or _fault(inner):
@@ -184,9 +187,9 @@ def _fault(value: Any) -> tuple[list[str], str] | None:
     elif isinstance(value, list):
         for number, inner in enumerate(value, 1):
             if fault := _fault(inner):
-                return [f"item {number}", *fault[0]], fault[1]
+                return [ITEM(number=number), *fault[0]], fault[1]
     elif isinstance(value, _Repeated):
-        return [], _twice(value.key)
+        return [], KEY_TWICE(key=quoted(value.key))
     elif isinstance(value, float) and not math.isfinite(value):
-        return [], f"{json.dumps(value)} is not a number that JSON allows."
+        return [], NOT_FINITE(number=json.dumps(value))
     return None

@@ -53,10 +53,12 @@ class StoredMatch:
 
 @dataclass(frozen=True)
 class Known:
-    people: Mapping[str, str] = field(
-        default_factory=dict
-    )  # present names, by each folded name they have had
+    # Present names, by each folded name that they have had.
+    people: Mapping[str, str] = field(default_factory=dict)
     matches: Sequence[StoredMatch] = ()
+    faces: Mapping[str, tuple[int | None, str]] = field(
+        default_factory=dict
+    )  # colour and emoji, by present name
 
     @cached_property
     def by_origin(self) -> dict[str, StoredMatch]:

@@ -2,12 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from ..rules.names import spelling
 from ..rules.words import quoted
+from ..text.transfer.files import MATCH_TOO_LARGE
+from ..text.transfer.match_files import EXPECTED_VERSION, ID_TWICE, LISTED_TWICE, NOT_CARDZO
+from ..text.transfer.places import numbered_step
 from .json_export import VERSION, match_json
 from .json_stream import JsonStream
+from .looks import read_looks
 from .match_reader import read_match, read_name
 from .record import Household, Record
 from .sizes import MAX_MATCH, check_size
@@ -18,7 +23,10 @@ from .strict_json import Node
 def read_json(text: str) -> Record | Household:
     file = JsonFile(lambda: [text])
     file.check_version()
-    return Household(file.people(), tuple(file.records())) if file.is_household else read_match(file.root)
+    if not file.is_household:
+        return read_match(file.root)
+    people, looks = file.people(), read_looks(file.root)
+    return Household(people, tuple(file.records()), looks.name, looks.faces)
 
 
 class JsonFile:
@@ -38,9 +46,9 @@ class JsonFile:
 
     def check_version(self) -> None:
         if not isinstance(self.root.value, dict) or "cardzo" not in self.root.value:
-            self.root.refuse("This is not a Cardzo file: the key “cardzo” is missing from its top level.")
+            self.root.refuse(NOT_CARDZO())
         if (version := self.root.get("cardzo")).whole() != VERSION:
-            version.expected(f"{VERSION}, the version that this Cardzo reads")
+            version.expected(partial(EXPECTED_VERSION, version=VERSION))
 
     def people(self) -> dict[str, bool]:
         """Whether each is hidden."""
@@ -50,7 +58,7 @@ class JsonFile:
             person.fields("name", "hidden")
             name = read_name(person.get("name"))
             if spelling(name) in seen:
-                person.refuse(f"{name} is listed twice.")
+                person.refuse(LISTED_TWICE(name=name))
             seen.add(spelling(name))
             people[name] = person.get("hidden", False).switch()
         return people
@@ -60,12 +68,12 @@ class JsonFile:
         self.root.get("matches").items()  # refuses what is no list
         marks: dict[str, int] = {}
         for number, value in enumerate(self._matches(), 1):
-            record = read_match(node := self.root.within(f"match {number}", value))
+            record = read_match(node := self.root.within(partial(numbered_step, "match", number), value))
             mark = hash(json.dumps(match_json(record)))
             if record.origin not in marks:
                 yield record
             if marks.setdefault(record.origin, mark) != mark:
-                node.refuse(f"An earlier match has the id {quoted(record.origin)} too.")
+                node.refuse(ID_TWICE(id=quoted(record.origin)))
 
     def _outline(self, stream: JsonStream, on_match: Callable[[], None]) -> dict[str, Any]:
         """The top level, with its list of matches counted and left empty."""
@@ -80,7 +88,7 @@ class JsonFile:
                 passed = stream.taken - before
             else:
                 fields[key] = stream.value([quoted(key)])
-                check_size(stream.taken - passed, MAX_MATCH, "One match")
+                check_size(stream.taken - passed, MAX_MATCH, MATCH_TOO_LARGE)
         return fields
 
     def _matches(self) -> Iterator[Any]:

@@ -2,14 +2,26 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from ..rules import MERCY, Deal, Entry, HouseRules, Method, Seat, Sheet, Value, check_sheet
 from ..rules.changing import for_next_match
 from ..rules.checks import check_seats
+from ..rules.messages import any_of, grouped
 from ..rules.names import MAX_NAME, check_spelled_apart, clean_name, fold, spelling
 from ..rules.settings import find_setting
 from ..rules.sheet import MAX_DEALS, MAX_PLAYERS
-from ..rules.words import listed, quoted
+from ..rules.words import quoted
+from ..text.transfer.files import TOO_MANY_DEALS
+from ..text.transfer.match_files import (
+    EXPECTED_ENTRY,
+    EXPECTED_MOMENT,
+    NOT_A_PLAYER,
+    TEXT_TOO_LONG,
+    TOO_MANY_PLAYERS,
+    TWO_ENTRIES,
+)
+from ..text.transfer.places import ENTRY_OF
 from .dates import moment
 from .json_export import match_json
 from .record import LONGEST_TEAM_NAME, MAX_TITLE, Record, as_origin, fingerprint
@@ -25,7 +37,7 @@ def read_match(node: Node) -> Record:
     sheet, members = _table(node, rules)
     deals = node.numbered("deals", "deal")
     if len(deals) > MAX_DEALS:
-        node.get("deals").refuse(f"A match holds up to {MAX_DEALS:,} deals, and this has {len(deals):,}.")
+        node.get("deals").refuse(TOO_MANY_DEALS(most=grouped(MAX_DEALS), found=grouped(len(deals))))
     seats = _Seats(sheet)
     sheet = replace(
         sheet,
@@ -55,7 +67,7 @@ def _table(match: Node, rules: HouseRules) -> tuple[Sheet, dict[int, list[str]]]
     """The sheet before its first deal, and the people behind its teams."""
     players, everyone = match.numbered("players", "player"), match.get("players")
     if len(players) > MAX_PLAYERS:
-        everyone.refuse(f"A match needs 2 to {MAX_PLAYERS} players or teams, and this has {len(players)}.")
+        everyone.refuse(TOO_MANY_PLAYERS(most=MAX_PLAYERS, found=len(players)))
     seats, members = [], {}
     for index, player in enumerate(players):
         player.fields("name", "startingScore", "left")
@@ -94,7 +106,7 @@ class _Seats:
         for same, keys in self.loosely:
             if keys.count(key := same(name[:LONGEST_TEAM_NAME])) == 1:
                 return keys.index(key)
-        node.refuse(f"{quoted(name)} is not one of the players ({listed(self.ids)}).")
+        node.refuse(NOT_A_PLAYER(name=quoted(name), players=list(self.ids)))
 
     def optional(self, node: Node) -> int | None:
         return None if node.value is None else self.named(node)
@@ -103,20 +115,24 @@ class _Seats:
 def _deal(node: Node, seats: _Seats) -> Deal:
     node.fields("method", "out", "absent", "entries")
     if (written := node.get("method")).value not in list(Method):
-        written.expected(listed(Method, "or"))
+        written.expected(any_of(Method))
     method, out = Method(written.value), seats.optional(node.get("out", None))
     absent = {seats.named(name) for name in node.get("absent", []).items()}
     entries: dict[int, Entry] = {}
     held = node.get("entries", {})
     for name, entry in held.fields().items():
-        seat = seats.named(Node(name, held.place))
+        seat = seats.named(held.here(name))
         if seat in entries:
-            held.refuse(f"{quoted(name)} has two entries.")
-        entries[seat] = _entry(node.within(f"entry of {quoted(name)}", entry))
+            held.refuse(TWO_ENTRIES(name=quoted(name)))
+        entries[seat] = _entry(node.within(partial(_entry_of, name), entry))
     if method is Method.OWN_HAND and out is not None and entries.get(out) == 0:
         del entries[out]
     dealt_in = frozenset(seats.ids.values()) - absent
     return Deal(method, out, dealt_in, entries, seats.optional(node.get("dealer", None)))
+
+
+def _entry_of(name: str) -> str:
+    return ENTRY_OF(name=quoted(name))
 
 
 def _entry(node: Node) -> Entry:
@@ -124,9 +140,7 @@ def _entry(node: Node) -> Entry:
         return tuple(card.text() for card in node.items())
     if node.value == MERCY:
         return MERCY
-    return (
-        node.value if type(node.value) is int else node.expected("a whole number, a list of cards or “mercy”")
-    )
+    return node.value if type(node.value) is int else node.expected(EXPECTED_ENTRY)
 
 
 def read_name(node: Node, longest: int = MAX_NAME) -> str:
@@ -138,7 +152,7 @@ def read_name(node: Node, longest: int = MAX_NAME) -> str:
 def _words(node: Node, longest: int | None = None) -> str:
     text = "" if node.value is None else node.text()
     if longest and len(text) > longest:
-        node.refuse(f"{quoted(text)} is too long, at {len(text):,} characters.")
+        node.refuse(TEXT_TOO_LONG(text=quoted(text), length=grouped(len(text))))
     return text
 
 
@@ -149,7 +163,7 @@ def _origin(node: Node) -> str:
 def _moment(node: Node) -> datetime | None:
     if node.value is None:
         return None
-    return moment(node.text()) or node.expected("a date such as 2026-03-01T19:30:00Z")
+    return moment(node.text()) or node.expected(EXPECTED_MOMENT)
 
 
 def _lifted(node: Node, rules: HouseRules) -> dict[str, Value | None]:

@@ -7,9 +7,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from ..rules import Deal, Format, HouseRules, Method, Refused, Seat, Sheet, Value, check_deal, replay
+from ..rules.messages import joined
 from ..rules.names import fold, spelling
 from ..rules.rows import deal_from_row
 from ..rules.words import quoted
+from ..text.transfer.places import at, at_row
+from ..text.transfer.sheets import MARK_NEW_MATCH, OUT_BUT_ABSENT, TOTAL_FALLS
 from .cells import from_text, is_dash
 from .dates import first_day, noon
 from .grid import BadCells, Line
@@ -79,12 +82,10 @@ class Paper:
                 if self.weighed and not written[seat]:
                     continue
                 if written[seat] < totals[seat]:
-                    fall = f"from {totals[seat]} to {written[seat]}"
-                    places = [(at, column.index) for at in (line.number, last.get(seat)) if at]
-                    message = f"{column.at(line)}: A running total cannot fall {fall}."
-                    if self.weighed:
-                        message += " If a new match has begun, mark its first row as “New match”."
-                    raise BadCells(message, places)
+                    fall = TOTAL_FALLS(before=totals[seat], after=written[seat])
+                    places = [(number, column.index) for number in (line.number, last.get(seat)) if number]
+                    advice = MARK_NEW_MATCH() if self.weighed else ""
+                    raise BadCells(at(column.at(line), joined([fall, advice])), places)
                 row[seat], totals[seat] = written[seat] - totals[seat], written[seat]
                 last[seat] = line.number
         return rows
@@ -111,7 +112,7 @@ class Paper:
                 deals.append(deal := self._deal(line, row, rules.method))
                 check_deal(deal, sheet)
             except Refused as refusal:
-                raise Refused(f"Row {line.number}: {refusal}") from None
+                raise Refused(at_row(line.number, refusal.message)) from None
         return replace(sheet, deals=tuple(deals))
 
     def record(self, settings: Mapping[str, Value | None], running: bool) -> Record:
@@ -153,7 +154,7 @@ class Paper:
             return deal_from_row(row, method)
         out = next((seat.id for seat in self.seats if spelling(seat.name) == spelling(name)), None)
         if out is None or out not in row:
-            raise Refused(f"{quoted(name)} is said to have gone out, but was not dealt in.")
+            raise Refused(OUT_BUT_ABSENT(name=quoted(name)))
         return _went_out(out, row, method)
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 
 from ..rules import Outcome, Refused, replay
+from ..rules.messages import grouped
 from ..rules.words import quoted
+from ..text.transfer.details import DATES_UNANSWERED, NOT_A_DAY, TITLE_TOO_LONG
 from .bounds import within_bounds
 from .choices import Choices
 from .dates import check_played, noon
@@ -104,7 +106,7 @@ def _arriving(shown: Preview, drafts: list[Draft], now: datetime) -> Preview:
         arrivals = _with_twins(arrivals, shown, now.astimezone(choices.zone).date())
     new = [arrival for arrival in arrivals if not arrival.here]
     if undated and new and choices.confirmed:
-        refusal = refusal or Refused("The sheet's dates can be read in two ways. Say which is meant.")
+        refusal = refusal or Refused(DATES_UNANSWERED())
     shown = replace(shown, arrivals=tuple(arrivals), warnings=tuple(dict.fromkeys(warnings)), refusal=refusal)
     if refusal or undated or not new or any(arrival.waits for arrival in new):
         return shown
@@ -120,15 +122,13 @@ def _described(draft: Draft, choices: Choices, now: datetime) -> Record:
     record = draft.record
     title = " ".join(choices.titles.get(draft.key, record.title).split())
     if len(title) > MAX_TITLE:
-        raise Refused(f"A title can have up to {MAX_TITLE} characters, and this has {len(title):,}.")
+        raise Refused(TITLE_TOO_LONG(most=MAX_TITLE, found=grouped(len(title))))
     started = record.started_at
     if typed := choices.days.get(draft.key):
         try:
             day = date.fromisoformat(typed)
         except ValueError:
-            raise Refused(
-                f"Give the day as year, month and day, such as 2026-03-01, not {quoted(typed)}."
-            ) from None
+            raise Refused(NOT_A_DAY(typed=quoted(typed))) from None
         # An export keeps its time of day, unless the day itself was changed.
         stated = within_bounds(record, choices.zone, now)[0].started_at
         if not stated or stated.astimezone(choices.zone).date() != day or stated == now:

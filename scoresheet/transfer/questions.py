@@ -1,4 +1,4 @@
-"""What a sheet leaves open. `asking` has the words for it."""
+"""What a sheet leaves open. `asking` chooses the words for it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -6,7 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ..rules import Refused
-from ..rules.words import listed, quoted
+from ..rules.words import quoted
+from ..text.transfer.files import (
+    EMPTY_WORKBOOK,
+    HOUSEHOLD_TOO_LARGE,
+    NO_SUCH_TAB,
+    SHEET_TOO_LARGE,
+    TABS_SKIPPED,
+)
+from ..text.transfer.places import IN_TAB
+from ..text.transfer.sheets import EMPTY_SHEET
 from .delimited import read_lines
 from .foreign import check_not_foreign, check_signature
 from .grid import Grid, Line
@@ -51,7 +60,7 @@ def is_json(text: str) -> bool:
 
 def _unless_empty(grid: Grid) -> Grid:
     if not grid.lines:
-        raise Refused("The sheet is empty.")
+        raise Refused(EMPTY_SHEET())
     return grid
 
 
@@ -62,17 +71,17 @@ def _is_table(lines: list[Line]) -> bool:
 
 
 def _read(data: bytes, encoding: str, tab: str, as_sheet: _AsSheet, is_sheet: _IsSheet) -> Reading:
-    check_size(len(data), MAX_FILE, "A household file")
+    check_size(len(data), MAX_FILE, HOUSEHOLD_TOO_LARGE)
     check_signature(data)
     if data.startswith(b"PK\x03\x04"):
-        check_size(len(data), MAX_SHEET, "A sheet")
+        check_size(len(data), MAX_SHEET, SHEET_TOO_LARGE)
         return _workbook(data, tab, as_sheet, is_sheet)
     text, warnings = decode(data, encoding)
     legacy = unicode_encoding(data) is None
     if is_json(text):
         check_not_foreign(text)
         return Reading(read_json(text), warnings, legacy=legacy)
-    check_size(len(data), MAX_SHEET, "A sheet")
+    check_size(len(data), MAX_SHEET, SHEET_TOO_LARGE)
     return Reading(as_sheet(Grid(read_lines(text), text)), warnings, legacy=legacy)
 
 
@@ -80,15 +89,16 @@ def _workbook(data: bytes, tab: str, as_sheet: _AsSheet, is_sheet: _IsSheet) -> 
     from .workbook import read_tabs  # openpyxl is slow to import, and most processes never need it
 
     if not (tabs := read_tabs(data)):
-        raise Refused("The workbook is empty.")
+        raise Refused(EMPTY_WORKBOOK())
     if tab and tab not in tabs:
-        raise Refused(f"There is no tab {quoted(tab)}. The tabs are {listed(map(quoted, tabs))}.")
+        raise Refused(NO_SUCH_TAB(tab=quoted(tab), tabs=list(map(quoted, tabs))))
     with_scores = [title for title, lines in tabs.items() if is_sheet(lines)]
     tab = tab or next(iter(with_scores or tabs))
     try:
         sheet = as_sheet(Grid(tabs[tab]))
     except Refused as refusal:
-        raise Refused(f"Tab {quoted(tab)}. {refusal}" if len(tabs) > 1 else str(refusal)) from None
+        if len(tabs) == 1:
+            raise
+        raise Refused(IN_TAB(tab=quoted(tab), what=refusal.message)) from None
     skipped = [quoted(title) for title in tabs if title != tab and title not in with_scores]
-    warnings = [f"Only the tab {quoted(tab)} is read. No score sheet was found in {listed(skipped)}."]
-    return Reading(sheet, warnings if skipped else [], with_scores, tab)
+    return Reading(sheet, [TABS_SKIPPED(tab=quoted(tab), tabs=skipped)] if skipped else [], with_scores, tab)

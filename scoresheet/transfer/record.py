@@ -11,6 +11,9 @@ MAX_TITLE = 80
 LONGEST_TEAM_NAME = 2000  # Home lets 39 people with the longest names be one team
 
 
+ColourAndEmoji = tuple[int, str]  # of a face; no emoji means the initial
+
+
 @dataclass(frozen=True)
 class Record:
     sheet: Sheet
@@ -32,6 +35,8 @@ class Record:
 class Household:
     people: Mapping[str, bool]  # whether each is hidden from the picker
     matches: tuple[Record, ...]
+    name: str = ""
+    faces: Mapping[str, ColourAndEmoji] = field(default_factory=dict)  # by name
 
 
 def fingerprint(*content: object) -> str:

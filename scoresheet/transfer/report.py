@@ -3,8 +3,11 @@
 from collections import defaultdict
 from typing import Any
 
-from ..rules import Outcome, Sheet, replay
-from ..rules.words import counted, listed
+from ..rules import Flag, Outcome, Sheet, replay
+from ..rules.messages import all_of
+from ..text.results import SHARE_THE_WIN, STATES, WINS
+from ..text.rules import DEALS
+from ..text.transfer.preview import SPAN
 
 
 def as_json(sheet: Sheet) -> dict[str, Any]:
@@ -31,17 +34,30 @@ def as_text(sheet: Sheet) -> str:
 
 
 def verdict(sheet: Sheet, outcome: Outcome) -> str:
-    after = f"after {counted(outcome.counted_deals, 'deal')}"
-    if winners := [seat.name for seat in outcome.winners]:
-        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'} {after}."
+    """In English, and with names as they are, since programs read this line."""
+    after = f"after {DEALS(count=outcome.counted_deals)}"
+    if names := [seat.name for seat in outcome.winners]:
+        return f"{(SHARE_THE_WIN if names[1:] else WINS)(names=names, count=len(names))} {after}."
     if sheet.abandoned:
-        return f"Abandoned {after}."
-    return f"Finished {after}, with no winner." if outcome.finished else f"In progress {after}."
+        return f"{STATES['abandoned']} {after}."
+    return (
+        f"{STATES['finished']} {after}, with no winner."
+        if outcome.finished
+        else f"{STATES['playing']} {after}."
+    )
 
 
 def flagged(outcome: Outcome) -> dict[str, str]:
     """The deals under each flag, as in "deals 1 to 4 and 7"."""
-    runs: dict[str, list[list[int]]] = defaultdict(list)
+    return {
+        flag: ("deals " if count > 1 else "deal ") + spans
+        for flag, (spans, count) in flagged_deals(outcome).items()
+    }
+
+
+def flagged_deals(outcome: Outcome) -> dict[Flag, tuple[str, int]]:
+    """For each flag, its deals as in "1 to 4 and 7", and how many they are."""
+    runs: dict[Flag, list[list[int]]] = defaultdict(list)
     for row in outcome.rows:
         for flag in row.flags:
             if runs[flag] and runs[flag][-1][-1] == row.number - 1:
@@ -49,7 +65,9 @@ def flagged(outcome: Outcome) -> dict[str, str]:
             else:
                 runs[flag].append([row.number])
     return {
-        flag: ("deals " if sum(map(len, spans)) > 1 else "deal ")
-        + listed(" to ".join(map(str, span)) for span in spans)
+        flag: (
+            all_of(SPAN(first=span[0], last=span[1]) if span[1:] else span[0] for span in spans),
+            sum(span[-1] - span[0] + 1 for span in spans),
+        )
         for flag, spans in runs.items()
     }

@@ -5,6 +5,7 @@ from collections import Counter
 from ..rules import HouseRules, Refused, Seat, Sheet
 from ..rules.checks import check_seats
 from ..rules.names import MAX_NAME, check_distinct, clean_name, fold, spelling
+from ..text.transfer.places import at, at_row
 from .grid import BadCells
 from .record import LONGEST_TEAM_NAME
 from .table import Table
@@ -24,7 +25,7 @@ def read_seats(table: Table) -> tuple[tuple[Seat, ...], dict[int, list[str]]]:
                 members[seat] = [clean_name(member) for member in teams.get(seat, [name[:MAX_NAME]])]
         except Refused as refusal:
             raise BadCells(
-                f"{column.at(table.header)}: {refusal}", [(table.header.number, column.index)]
+                at(column.at(table.header), refusal.message), [(table.header.number, column.index)]
             ) from None
         key = spelling(name)
         seats.append(Seat(seat, name, starts.get(seat, 0), key in left, stayed_out=key in stayed_out))
@@ -37,7 +38,7 @@ def read_seats(table: Table) -> tuple[tuple[Seat, ...], dict[int, list[str]]]:
         twice = [
             (table.header.number, column.index) for column in table.players if times[fold(column.heading)] > 1
         ]
-        raise BadCells(f"Row {table.header.number}: {refusal}", twice) from None
+        raise BadCells(at_row(table.header.number, refusal.message), twice) from None
     return tuple(seats), members
 
 

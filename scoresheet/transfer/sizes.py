@@ -1,6 +1,8 @@
 """How much the readers take."""
 
 from ..rules import Refused
+from ..rules.messages import Sentence
+from ..text.transfer.files import NAMED_TOO_LARGE
 
 MB = 2**20
 MAX_SHEET = 2 * MB
@@ -12,6 +14,10 @@ MAX_ROWS = 5000  # room for every deal, a subtotal under each, and a title
 MAX_COLUMNS = 100
 
 
-def check_size(size: int, limit: int, what: str) -> None:
-    if size > limit:
-        raise Refused(f"{what} can be up to {limit // MB} MB, and this is larger.")
+def check_size(size: int, limit: int, what: Sentence | str) -> None:
+    """`what` is the refusal, or a program's own name for what it measures."""
+    if size <= limit:
+        return
+    if isinstance(what, Sentence):
+        raise Refused(what(limit=limit // MB))
+    raise Refused(NAMED_TOO_LARGE(what=what, limit=limit // MB))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..text.transfer.files import FILE_TOO_LARGE
 from .sizes import MAX_MATCH, MAX_SHEET, MB, check_size
 from .text import decode, unicode_encoding
 
@@ -34,7 +35,7 @@ class Source:
         return self.start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
 
     def whole(self) -> bytes:
-        check_size(self.size, MAX_MATCH, "Any file but a household's export")
+        check_size(self.size, MAX_MATCH, FILE_TOO_LARGE)
         return b"".join(self.blocks())
 
     @cached_property

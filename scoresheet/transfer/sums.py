@@ -4,6 +4,14 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, islice, pairwise
 
 from ..rules import Sheet, replay
+from ..text.transfer.places import at
+from ..text.transfer.sheet_warnings import (
+    MORE_LIKE_THESE,
+    NUMBER_REPEATS,
+    OUT_OF_ORDER,
+    WRONG_SUM,
+    WRONG_TOTAL,
+)
 from .cells import number
 from .labels import Kind
 from .paper import Paper, Scores
@@ -20,7 +28,7 @@ def warnings_of(paper: Paper, sheet: Sheet, running: bool) -> list[str]:
         _total_columns(paper, rows),
     )
     found = list(islice(doubts, _MOST))
-    return [*found, "There are more like these."] if next(doubts, None) else found
+    return [*found, MORE_LIKE_THESE()] if next(doubts, None) else found
 
 
 def _running(paper: Paper, rows: list[Scores]) -> list[list[int]]:
@@ -42,7 +50,7 @@ def _total_rows(paper: Paper, rows: list[Scores], standings: dict[int, int]) -> 
             if above == len(rows):
                 right.add(standings[seat])  # without the deals after the end
             if (stated := number(line[column.index])) is not None and stated not in right:
-                yield f"{column.at(line)}: The sheet says {stated}, but the deals add up to {total}."
+                yield at(column.at(line), WRONG_TOTAL(stated=stated, total=total))
         previous = above
 
 
@@ -59,7 +67,7 @@ def _total_columns(paper: Paper, rows: list[Scores]) -> Iterator[str]:
             for sums in meanings
         )
         for line, says, total in min(slips, key=len):
-            yield f"{column.at(line)}: The sheet says {says}, but the scores add up to {total}."
+            yield at(column.at(line), WRONG_SUM(stated=says, total=total))
 
 
 def _deal_numbers(paper: Paper) -> Iterator[str]:
@@ -68,7 +76,7 @@ def _deal_numbers(paper: Paper) -> Iterator[str]:
         numbered = [(line, deal) for line in paper.table.deals if (deal := number(line[column.index]))]
         for (_, before), (line, deal) in pairwise(numbered):
             if deal not in (before, before + 1):
-                yield f"{column.at(line)}: Deal {deal} follows deal {before}. Rows count from top to bottom."
+                yield at(column.at(line), OUT_OF_ORDER(deal=deal, before=before))
                 break
         if repeats := [line for (_, before), (line, deal) in pairwise(numbered) if deal == before]:
-            yield f"{column.at(repeats[0])}: This number repeats. Every row counts as a deal of one match."
+            yield at(column.at(repeats[0]), NUMBER_REPEATS())

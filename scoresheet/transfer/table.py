@@ -3,14 +3,19 @@
 from dataclasses import dataclass, field
 
 from ..rules import MAX_DEALS, Refused
+from ..rules.messages import grouped
 from ..rules.names import fold
 from ..rules.words import quoted
+from ..text.transfer.files import TOO_MANY_DEALS
+from ..text.transfer.places import at, at_row
+from ..text.transfer.sheet_warnings import ABOVE_THE_NAMES, NO_DEAL, NO_DEAL_NUMBER, READ_AS_TOTAL
+from ..text.transfer.sheets import NAMES_AGAIN, NO_SCORES, ODD_WORD, TOO_FEW_COLUMNS, with_layout
 from .cells import is_dash, is_entry, is_figure, number, score
 from .columns import Column, read_columns
 from .dates import is_when
 from .footer import DEAL_HEADING, Footer, split_footer
 from .grid import Line
-from .header import LAYOUT, find_header, is_word
+from .header import find_header, is_word
 from .labels import Kind, kind_of, names_a_deal
 
 
@@ -41,38 +46,42 @@ class Table:
                 if (points := score(line[column.index])) is not None:
                     scores[seat] = points
             except Refused as refusal:
-                raise Refused(f"{column.at(line)}: {refusal}") from None
+                raise Refused(at(column.at(line), refusal.message)) from None
         return scores
 
 
 def read_table(lines: list[Line]) -> Table:
     lines, footer = split_footer(lines)
     exported = [index for index, line in enumerate(lines) if footer.exported and DEAL_HEADING in line.cells]
-    at = exported[0] if exported else find_header(lines)
-    header, body = lines[at], lines[at + 1 :]
+    top = exported[0] if exported else find_header(lines)
+    header, body = lines[top], lines[top + 1 :]
     warnings: list[str] = []
     columns = read_columns(header, body, footer.marked["player"], warnings)
-    table = Table(header, lines[:at], columns, footer, warnings)
+    table = Table(header, lines[:top], columns, footer, warnings)
     if len(table.players) < 2:
-        raise Refused(f"Row {header.number}: Fewer than two columns are players. {LAYOUT}")
+        raise Refused(at_row(header.number, with_layout(TOO_FEW_COLUMNS())))
     counters = counters_of(table.of_kind(Kind.DEAL, Kind.DATE), body)
     for line in body:
         _place(table, line, counters)
     _find_unlabelled_total(table, counters)
     if len(table.deals) > MAX_DEALS:
-        raise Refused(f"A match holds up to {MAX_DEALS:,} deals, and this has {len(table.deals):,}.")
+        raise Refused(TOO_MANY_DEALS(most=grouped(MAX_DEALS), found=grouped(len(table.deals))))
     if not table.deals and not exported:
-        raise Refused(f"Row {header.number} has the names, and no row below it has a score.")
+        raise Refused(NO_SCORES(row=header.number))
     warnings += above_the_names(table.above, table.players)
     return table
 
 
 def above_the_names(lines: list[Line], players: list[Column]) -> list[str]:
     return [
-        f"Row {line.number} is above the names, so {quoted(line.text)} is left out."
+        ABOVE_THE_NAMES(row=line.number, text=quoted(line.text))
         for line in lines
         if any(is_figure(line[column.index]) for column in players)
     ]
+
+
+def left_out(line: Line) -> str:
+    return NO_DEAL(row=line.number, text=quoted(line.text))
 
 
 def counters_of(columns: list[Column], body: list[Line]) -> list[Column]:
@@ -107,14 +116,13 @@ def _place(table: Table, line: Line, counters: list[Column]) -> None:
     elif Kind.START in labels and not table.deals and not table.start:
         table.start = line
     elif all(fold(cell) == fold(column.heading) for cell, column in zip(cells, players, strict=True)):
-        raise Refused(f"Row {line.number} has the names again. Import one match at a time.")
+        raise Refused(NAMES_AGAIN(row=line.number))
     elif is_filler(cells):
         return
     elif Kind.SUMMARY in labels or (table.totals and table.deals and not any(map(is_entry, cells))):
-        table.warnings.append(f"Row {line.number} is no deal, so {quoted(line.text)} is left out.")
+        table.warnings.append(left_out(line))
     elif odd := next((column for column in counters if is_word(line[column.index])), None):
-        word = quoted(line[odd.index])
-        raise Refused(f"{odd.at(line)}: {word} is neither a deal nor a total. Number the row or remove it.")
+        raise Refused(at(odd.at(line), ODD_WORD(word=quoted(line[odd.index]))))
     else:
         table.deals.append(line)
 
@@ -145,6 +153,6 @@ def _find_unlabelled_total(table: Table, counters: list[Column]) -> None:
     stands_out = all(is_counted(line, counters) for line in others)
     if adds_up and len(others) > 1 and (stands_out or sum(map(bool, sums)) > 1):
         table.totals.append(table.deals.pop())
-        table.warnings.append(f"Row {last.number} adds up the rows above it, so it is read as their total.")
+        table.warnings.append(READ_AS_TOTAL(row=last.number))
     elif stands_out and any(column.kind is Kind.DEAL for column in counters):
-        table.warnings.append(f"Row {last.number} has no deal number, and is counted as a deal.")
+        table.warnings.append(NO_DEAL_NUMBER(row=last.number))

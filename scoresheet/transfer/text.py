@@ -5,24 +5,9 @@ import re
 
 from ..rules import Refused
 from ..rules.words import quoted
+from ..text.transfer import files
 
-# Older spreadsheets save in these, and nothing in the file says which.
-ENCODINGS = {
-    "cp1252": "Western European (Windows)",
-    "mac_roman": "Western European (Mac)",
-    "cp850": "Western European (DOS)",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp1257": "Baltic",
-    "cp932": "Japanese",
-    "gb18030": "Chinese (simplified)",
-    "cp950": "Chinese (traditional)",
-    "cp949": "Korean",
-}
+ENCODINGS = files.ENCODINGS  # a released name
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -59,15 +44,10 @@ def decode(data: bytes, legacy: str = "") -> tuple[str, list[str]]:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise Refused(
-            f"Line {line} is not text in the encoding {encoding}. Save the file as UTF-8 and try again."
-        ) from None
+        raise Refused(files.WRONG_ENCODING(line=line, encoding=encoding)) from None
     # A code fence comes along with text copied from a chat.
     text = _FENCE.sub("", text.lstrip("\ufeff")).rstrip("\x1a")
     if known or legacy or not (odd := _GARBLED.search(text)):
         return text, []
     sample = " ".join(text[max(odd.start() - 8, 0) : odd.end() + 8].split())
-    return text, [
-        f"The file is not UTF-8, and read as Western European it has {quoted(sample)}. "
-        "If names look wrong, choose its encoding."
-    ]
+    return text, [files.MAY_BE_GARBLED(sample=quoted(sample))]

@@ -10,6 +10,7 @@ from typing import Any
 import openpyxl
 
 from ..rules import Refused
+from ..text.transfer.files import NO_WORKBOOK, TOO_MANY_CELLS, UNPACKED_TOO_LARGE
 from .empty_cells import without_empty_cells
 from .grid import Line, lines_of
 from .sizes import MAX_UNPACKED, check_size
@@ -26,9 +27,7 @@ def read_tabs(data: bytes) -> dict[str, list[Line]]:
     except Refused:
         raise
     except Exception:  # openpyxl lets through whatever zip, zlib, XML or its own lookups raise
-        raise Refused(
-            "This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV."
-        ) from None
+        raise Refused(NO_WORKBOOK()) from None
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -36,7 +35,7 @@ def _unpacked(data: bytes) -> bytes:
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
         parts = packed.infolist()
-        check_size(sum(part.file_size for part in parts), MAX_UNPACKED, "Once unpacked, a sheet")
+        check_size(sum(part.file_size for part in parts), MAX_UNPACKED, UNPACKED_TOO_LARGE)
         methods = {part.compress_type for part in parts}
         if len(parts) > _MAX_PARTS or methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
             raise zipfile.BadZipFile
@@ -54,7 +53,7 @@ def _unpacked(data: bytes) -> bytes:
 
 def _check_cells(count: int) -> None:
     if count > _MAX_CELLS:
-        raise Refused("This workbook has too many cells. Copy the scores into a new one.")
+        raise Refused(TOO_MANY_CELLS())
 
 
 class _Book:

@@ -1,15 +1,16 @@
 """What a household file would add."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from ..faces import Face, own_face
 from ..models import Group
 from ..rules.names import fold
-from ..rules.words import counted
-from ..services.importing import newcomers_among
+from ..services.importing import faces_for, newcomers_among
 from ..services.roll import Roll
 from ..transfer.contents import Contents
 from .import_preview import household_options
@@ -18,14 +19,27 @@ _MOST_NAMES = 50
 
 
 @dataclass(frozen=True)
+class SomePeople:
+    shown: list[tuple[str, Face]]
+    more: int
+
+    @classmethod
+    def of(cls, people: Iterable[tuple[str, tuple[int | None, str]]], count: int) -> "SomePeople":
+        """Each name comes with a colour and an emoji."""
+        shown = [(name, own_face(name, *face)) for name, face in islice(people, _MOST_NAMES)]
+        return cls(shown, count - len(shown))
+
+
+@dataclass(frozen=True)
 class Additions:
     new: int
     here: int
     binned: int
-    newcomers: list[str]
-    known: list[str]
+    newcomers: SomePeople
+    known: SomePeople
     renamed: list[tuple[str, str]]  # the name in the file, and the present one
     warnings: list[str]
+    name: str  # the file's, if the household has none yet and so takes it
 
     @classmethod
     def of(cls, contents: Contents, group: Group | None) -> "Additions":
@@ -41,19 +55,25 @@ class Additions:
         found = {
             name: person for name in contents.people if name not in newcomers and (person := roll.find(name))
         }
+        known = [
+            (name, (person.colour, person.emoji))
+            for name, person in found.items()
+            if fold(person.name) == fold(name)
+        ]
         return cls(
             len(new),
             len(contents.matches) - len(new),
             sum(match.binned for match in new),
-            _some(list(newcomers)),
-            _some([name for name, person in found.items() if fold(person.name) == fold(name)]),
+            SomePeople.of(faces_for(group, list(newcomers), contents.faces), len(newcomers)),
+            SomePeople.of(known, len(known)),
             [(name, person.name) for name, person in found.items() if fold(person.name) != fold(name)],
             contents.warnings,
+            "" if group and group.name else contents.name,
         )
 
     @property
     def ready(self) -> bool:
-        return bool(self.new or self.newcomers)
+        return bool(self.new or self.newcomers.shown)
 
 
 def draw_household(
@@ -68,8 +88,3 @@ def draw_household(
         "action": action,
     }
     return render(request, "transfer/household_preview.html", context)
-
-
-def _some(names: list[str]) -> list[str]:
-    more = len(names) - _MOST_NAMES
-    return [*names[:_MOST_NAMES], counted(more, "other")] if more > 0 else names

@@ -12,36 +12,40 @@ from django.utils import timezone
 from .. import access
 from ..models import Group
 from ..presenters.importing.page import preview_context
-from ..rules.words import counted, listed
 from ..services.known import known_of
+from ..text.households import household_name
+from ..text.names import isolated
+from ..text.transfer.places import first_few
 from ..transfer.choices import Choices
 from ..transfer.preview import Preview, preview
 from ..transfer.reading import Reading
 
 
 def chosen_household(request: HttpRequest, fields: Mapping[str, object]) -> Group | None:
-    """The one that the form names if this device holds it, or else the one that it opened last."""
+    """The one that the form names if this device holds it, or else its chosen one."""
     held = access.households(request)
     named = (group for group in held if str(group.pk) == fields.get("household"))
     return next(named, held[0] if held else None)
 
 
 def household_options(request: HttpRequest, chosen: Group | None) -> list[dict[str, Any]]:
-    """For `transfer/_into.html`. A household has no name, so it goes by the people who play most."""
+    """For `transfer/_into.html`."""
+    held = access.households(request)
     return [
-        {"pk": group.pk, "label": _household_label(group), "chosen": group == chosen}
-        for group in access.households(request)
+        {
+            "pk": group.pk,
+            "name": household_name(group, alone=len(held) == 1),
+            "people": _regulars(group),
+            "chosen": group == chosen,
+        }
+        for group in held
     ]
 
 
-def _household_label(group: Group) -> str:
+def _regulars(group: Group) -> str:
+    """Who plays most, since a household may have no name to tell it by."""
     people = group.people.annotate(seats=Count("players")).order_by("hidden", "-seats", "pk")
-    names = [person.name for person in people[:3]]
-    if others := group.people.count() - len(names):
-        names.append(counted(others, "other"))
-    if not names:
-        return "no players yet"
-    return f"{listed(names)} ({counted(group.matches.filter(binned_at=None).count(), 'match', 'matches')})"
+    return first_few([isolated(name) for name in people.values_list("name", flat=True)], most=3)
 
 
 def preview_for(reading: Reading, choices: Choices, group: Group | None) -> Preview:

@@ -11,10 +11,9 @@ from .. import access
 from ..models import Match, Upload
 from ..rules import Refused
 from ..services.uploads import source_of
+from ..text.households import household_name
 from ..transfer.sizes import MAX_SHEET
 from ..transfer.text import ENCODINGS
-
-NOTHING_SENT = "Choose a file, or paste cells from a spreadsheet."
 
 
 def start_page(request: HttpRequest, error: str = "", upload: Upload | None = None) -> HttpResponse:
@@ -25,7 +24,10 @@ def start_page(request: HttpRequest, error: str = "", upload: Upload | None = No
     context: dict[str, Any] = {
         "error": error,
         "text": request.POST.get("text", ""),
-        "households": [(group.pk, *spans.get(group.pk, (None, 0))) for group in held],
+        "households": [
+            (group.pk, household_name(group, alone=len(held) == 1), *spans.get(group.pk, (None, 0)))
+            for group in held
+        ],
     }
     if upload:
         with suppress(Refused):

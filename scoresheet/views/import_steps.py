@@ -9,24 +9,25 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
+from cardzo.door.bodies import accepts_body
+
 from .. import access, limits
 from ..forms.importing import choices_of
 from ..forms.tokens import raw_token, write_token
 from ..forms.uploads import MAX_REQUEST, Sent, browser_mark, chosen_fields, sent_with
 from ..forms.zones import phone_zone
-from ..middleware import accepts_body
 from ..models import Group, Upload
 from ..rules import Refused
 from ..services import heavy, import_jobs, uploads
+from ..text.transfer.files import FILE_GONE, NOTHING_SENT
 from ..transfer.contents import Contents
 from ..transfer.json_export import household_text
 from ..transfer.reading import open_file
 from ..transfer.record import Household
 from ..transfer.source import Source
-from .errors import from_script
 from .import_household import Additions, draw_household
 from .import_preview import chosen_household, draw_preview, preview_for
-from .import_start import NOTHING_SENT, start_page
+from .import_start import start_page
 from .importing import done_page, store_into, store_now
 from .waiting import BROWSER_SECONDS, please_wait, turn_for
 
@@ -49,13 +50,13 @@ def upload_file(request: HttpRequest) -> HttpResponse:
         )
     except Refused as refusal:
         pasted = Source.of(request.POST.get("text", "").encode())
-        return redirect(uploads.keep(pasted, browser, refusal=str(refusal)))
+        return redirect(uploads.keep(pasted, browser, refusal=uploads.stored_refusal(refusal.message)))
 
 
 @_any_method
 def preview(request: HttpRequest, key: str) -> HttpResponse:
     if not (upload := _upload_at(request, key)):
-        return _back(request) if request.method == "POST" else start_page(request, uploads.GONE)
+        return _back(request) if request.method == "POST" else start_page(request, FILE_GONE())
     if request.method != "POST":
         return _look(request, upload)
     if upload.task or upload.is_household is None:
@@ -65,7 +66,7 @@ def preview(request: HttpRequest, key: str) -> HttpResponse:
         fields["encoding"] = _settings(upload)[0]
     uploads.update(upload, choices=fields.urlencode())
     try:
-        if from_script(request):
+        if request.htmx:
             return _drawn(request, upload)
         return ("confirm" in fields and _confirmed(request, upload)) or _back(request)
     except (heavy.Busy, Refused):  # the page itself says so
@@ -82,7 +83,7 @@ def progress(request: HttpRequest, key: str) -> HttpResponse:
             import_jobs.ask(upload, Upload.Task.STORE)
         return redirect(request.path)
     waiting = _under_way(request, upload)
-    return waiting or done_page(request, upload.added, upload.total, upload if upload.refusal else None)
+    return waiting or done_page(request, upload.added, upload.total, uploads.refusal_of(upload))
 
 
 def _upload_at(request: HttpRequest, key: str) -> Upload | None:
@@ -94,9 +95,9 @@ def _upload_at(request: HttpRequest, key: str) -> Upload | None:
 def _sent_before(request: HttpRequest) -> Sent:
     """A file that was refused, to be read with other choices."""
     if not (key := request.POST.get("kept")):
-        raise Refused(NOTHING_SENT)
+        raise Refused(NOTHING_SENT())
     if not (upload := uploads.find(key, browser_mark(request))):
-        raise Refused(uploads.GONE)
+        raise Refused(FILE_GONE())
     return Sent(uploads.source_of(upload), upload.name)
 
 
@@ -106,7 +107,7 @@ def _settings(upload: Upload) -> tuple[str, tzinfo]:
 
 
 def _back(request: HttpRequest) -> HttpResponse:
-    return HttpResponseClientRedirect(request.path) if from_script(request) else redirect(request.path)
+    return HttpResponseClientRedirect(request.path) if request.htmx else redirect(request.path)
 
 
 def _under_way(request: HttpRequest, upload: Upload) -> HttpResponse | None:
@@ -125,12 +126,12 @@ def _look(request: HttpRequest, upload: Upload) -> HttpResponse:
         return waiting
     try:
         if upload.is_household is None:
-            raise Refused(upload.refusal)
+            raise Refused(uploads.refusal_of(upload))
         return _drawn(request, upload)
     except heavy.Busy:
         return please_wait(request, 202)
     except Refused as refusal:
-        return start_page(request, str(refusal), upload)
+        return start_page(request, refusal.message, upload)
 
 
 def _drawn(request: HttpRequest, upload: Upload) -> HttpResponse:

@@ -6,16 +6,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from cardzo.door.bodies import accepts_body
+
 from .. import access, limits
 from ..forms.importing import choices_of
 from ..forms.tokens import raw_token
 from ..forms.uploads import MAX_REQUEST, Sent, browser_mark, chosen_fields, pack, sent_with, unpack
 from ..forms.zones import request_zone
-from ..middleware import accepts_body
 from ..models import Group, Upload
 from ..rules import Refused
 from ..services import heavy, uploads
 from ..services.importing import import_household, import_in_turns
+from ..text.transfer.files import FILE_GONE, NOTHING_SENT
 from ..transfer.contents import Contents
 from ..transfer.household_file import HouseholdFile, Progress
 from ..transfer.reading import open_file
@@ -25,7 +27,7 @@ from ..transfer.source import Source
 from .households import household_for_write
 from .import_household import Additions, draw_household
 from .import_preview import chosen_household, draw_preview, preview_for
-from .import_start import NOTHING_SENT, start_page
+from .import_start import start_page
 from .waiting import patience, please_wait, turn_for
 
 _KEPT = "kept."  # starts a `content` that names an upload; a packed file has no full stop
@@ -53,7 +55,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
             if sent and again
             else None
         )
-        return start_page(request, str(refusal), kept)
+        return start_page(request, refusal.message, kept)
 
 
 def store_into(
@@ -76,7 +78,8 @@ def store_now(
     return done_page(request, len(added), len(ready.matches))
 
 
-def done_page(request: HttpRequest, added: int, total: int, stopped: Upload | None = None) -> HttpResponse:
+def done_page(request: HttpRequest, added: int, total: int, stopped: str = "") -> HttpResponse:
+    """`stopped` says why the rest is missing."""
     return render(request, "transfer/done.html", {"added": added, "here": total - added, "stopped": stopped})
 
 
@@ -84,10 +87,10 @@ def _file_of(request: HttpRequest) -> tuple[Sent, Upload | None]:
     content = request.POST.get("content", "")
     if content.startswith(_KEPT):
         if not (upload := uploads.find(content.removeprefix(_KEPT), browser_mark(request))):
-            raise Refused(uploads.GONE)
+            raise Refused(FILE_GONE())
         return Sent(uploads.source_of(upload), upload.name), upload
     if not (sent := Sent(Source.of(unpack(content)), "file") if content else sent_with(request)):
-        raise Refused(NOTHING_SENT)
+        raise Refused(NOTHING_SENT())
     return sent, None
 
 

@@ -10,7 +10,6 @@ from django.shortcuts import render
 from ..services import heavy
 from ..transfer.household_file import Progress, unreported
 from ..transfer.source import Source
-from .errors import from_script
 
 BROWSER_SECONDS = 2
 PROGRAM_SECONDS = 600
@@ -19,7 +18,7 @@ PROGRAM_SECONDS = 600
 def patience(request: HttpRequest) -> float:
     """A browser is soon given a page that asks again by itself. A program may know no better than to wait."""
     is_visit = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-    return BROWSER_SECONDS if is_visit or from_script(request) else PROGRAM_SECONDS
+    return BROWSER_SECONDS if is_visit or request.htmx else PROGRAM_SECONDS
 
 
 @contextmanager

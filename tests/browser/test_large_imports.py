@@ -23,7 +23,7 @@ def test_a_large_file_waits_its_turn_and_goes_on_by_itself(phone, group, tmp_pat
     (path := tmp_path / "household.json").write_text(json.dumps(household(*[{}] * 300)))
     (other := heavy.Turn()).take()
     preview(phone, path)
-    expect(phone.get_by_role("status")).to_contain_text("Waiting for the server")
+    expect(phone.get_by_role("status")).to_contain_text("Yours is waiting its turn")
     expect(phone.get_by_role("progressbar")).to_be_visible()
     other.release()
     expect(phone.get_by_role("heading", name="300 matches to add")).to_be_visible(timeout=30_000)

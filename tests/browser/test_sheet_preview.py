@@ -16,7 +16,7 @@ def test_a_slip_in_running_totals_is_corrected_in_place(phone):
     assert_sound(phone)
     phone.get_by_label("Row 6, Zoe").fill("271")
     phone.get_by_label("Row 6, Zoe").press("Enter")
-    expect(phone.get_by_role("heading", name="Mum wins after 6 deals")).to_be_visible()
+    expect(phone.get_by_role("heading", name="Mum wins")).to_be_visible()
     assert totals(import_it(phone)) == [("Mum", 185), ("Zoe", 271), ("Dad", 506)]
 
 

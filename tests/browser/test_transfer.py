@@ -25,7 +25,7 @@ def test_the_standings_follow_the_method_before_anything_is_stored(phone):
     preview(phone, SHEETS / "own-hands.csv")
     standings = phone.get_by_role("region", name="Standings")
     expect(standings).to_contain_text("Anna wins")
-    phone.get_by_label("Who gets the points").select_option("winnerCollects")
+    phone.get_by_role("radio", name="Highest wins").check()
     expect(standings).to_contain_text("Ben wins")
     assert_sound(phone)
     assert not Match.objects.exists()

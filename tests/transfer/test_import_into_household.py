@@ -67,13 +67,13 @@ def test_a_sheet_that_has_grown_adds_only_its_new_matches(owner):
     assert zoes_totals() == [0, 80]
 
 
-def test_the_household_is_named_by_its_people_and_can_be_chosen(owner, group):
+def test_the_household_is_shown_with_its_people_and_can_be_chosen(owner, group):
     stored(group, "Anna Ben")
-    assert "your household: Anna and Ben (1 match)" in upload(owner, EVENINGS).text
-    stored(cousins := Group.objects.create(), "Ada Bo Cy Di Ed")
+    assert "<bdi>Our household</bdi> <small>Anna and Ben</small>" in upload(owner, EVENINGS).text
+    stored(cousins := Group.objects.create(name="Cousins"), "Ada Bo Cy Di Ed")
     owner.cookies[access.HOUSEHOLDS_COOKIE] = f"{group.key}.{cousins.key}"
     preview = upload(owner, EVENINGS)
-    assert "Ada, Bo, Cy and 2 others (1 match)" in preview.text
+    assert "<bdi>Cousins</bdi> <small>Ada, Bo, Cy and 2 more</small>" in preview.text
     confirm(owner, change(owner, preview, household=cousins.pk))
     assert (group.matches.count(), cousins.matches.count()) == (1, 3)
 
@@ -175,6 +175,5 @@ def test_a_stored_match_is_offered_once_to_the_match_most_like_it(owner):
 def test_a_match_in_the_bin_is_said_to_be_there_and_is_not_counted(owner):
     bring_in(owner, EVENINGS)
     confirm(owner, upload(owner, CORRECTED), **{"same-7": Match.objects.latest("pk").origin})
-    again = upload(owner, EVENINGS).text
-    assert ("1 is in the bin" in again, "(2 matches)" in again) == (True, True)
-    assert '2 matches · since <time datetime="2026-03-01' in owner.get("/import/").text
+    assert "1 is in the bin" in upload(owner, EVENINGS).text
+    assert '2 matches since <time datetime="2026-03-01' in owner.get("/import/").text

@@ -57,7 +57,8 @@ def test_the_page_asks_about_running_totals(owner, group):
 
 def test_a_changed_proposal_is_shown_before_it_is_stored(owner, group):
     again = confirm(owner, upload(owner, sample("season.csv")), format="match")
-    assert "Mia wins after 3 deals" in again.text
+    assert "<h2>Mia wins</h2>" in again.text
+    assert "3 deals · Highest wins · to 500" in again.text
     assert not Match.objects.exists()
     confirm(owner, again)
     assert winners(group.matches.get()) == ["Mia"]
@@ -84,7 +85,8 @@ def test_a_date_that_reads_two_ways_is_asked_for(owner, group):
 def test_players_are_matched_to_known_people_and_teams_are_split(owner, group):
     stored(group, ["Anna", "Tom & Jerry"])
     preview = upload(owner, "ANNA,Ben & Cara,Tom & Jerry\n40,0,0\n")
-    assert "known as <bdi>Anna</bdi>" in preview.text
+    notes = [row["note"] for row in preview.context["standings"]]
+    assert notes == ["known as Anna", "a team · Ben is new here · Cara is new here", ""]
     confirm(owner, preview)
     assert sorted(group.people.values_list("name", flat=True)) == ["Anna", "Ben", "Cara", "Tom & Jerry"]
 

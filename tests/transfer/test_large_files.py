@@ -76,7 +76,7 @@ def test_a_browser_sees_a_large_file_wait_for_its_turn_and_then_come_in(transact
     other = heavy.Turn()
     assert other.take()
     page = choose(owner, padded(3 * MB))
-    assert "Waiting for the server" in page.text
+    assert "Yours is waiting its turn" in page.text
     other.release()
     preview = reloaded(owner, reloaded(owner, page))
     assert "3 matches to add" in preview.text
@@ -86,7 +86,7 @@ def test_a_browser_sees_a_large_file_wait_for_its_turn_and_then_come_in(transact
     assert not Match.objects.exists()
     # As if the process that was storing it had died.
     Upload.objects.update(starts=1, done=1, total=3)
-    assert "Stored 1 of 3 matches" in owner.get(page.request["PATH_INFO"]).text
+    assert "Saved 1 of 3 matches" in owner.get(page.request["PATH_INFO"]).text
     HeavyTurn.objects.update(until=timezone.now() - timedelta(seconds=1))
     assert "Added 3 matches." in reloaded(owner, reloaded(owner, page)).text
     assert (group.matches.latest("pk").title, other.take()) == ("Zoë", True)

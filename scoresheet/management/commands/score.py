@@ -10,8 +10,11 @@ from django.core.management.base import BaseCommand, CommandError
 from ...forms.importing import choices_of, fields_of
 from ...rules import Refused, Sheet, Value
 from ...rules.changing import under
+from ...rules.messages import any_of, joined
 from ...rules.settings import find_setting
-from ...rules.words import listed, quoted
+from ...rules.words import quoted
+from ...text.transfer.command import CHOOSE_A_TAB, MAY_BE_RUNNING, NO_ASSIGNMENT, SAY_WHICH, UNKNOWN_ANSWER
+from ...text.transfer.places import MATCH, at
 from ...transfer import report
 from ...transfer.advice import NUMBER_FLAGS, other_readings, way_out, weighed_sheets
 from ...transfer.choices import Choices
@@ -74,10 +77,10 @@ class Command(BaseCommand):
         try:
             reading = (open_file if weighed else read)(data, options["encoding"], options["tab"])
         except Refused as refusal:
-            raise Refused(f"{refusal}{'' if weighed else way_out(data, choices)}") from None
+            raise Refused(joined([refusal.message, "" if weighed else way_out(data, choices)])) from None
         content, warnings = reading.content, list(reading.warnings)
         if len(reading.tabs) > 1 and not options["tab"]:
-            raise Refused(f"The tabs {listed(map(quoted, reading.tabs))} hold scores. Choose one with --tab.")
+            raise Refused(CHOOSE_A_TAB(tabs=list(map(quoted, reading.tabs))))
         if isinstance(content, Household):
             output = _several(_household(content, settings), as_json) or "This household has no matches."
         elif isinstance(content, Grid):
@@ -104,7 +107,7 @@ def _choices(settings: dict[str, Value], options: dict[str, Any]) -> Choices:
     choices = choices_of(fields)
     understood = fields_of(choices)
     if unknown := [key for key, value in fields.items() if understood.get(key) != value]:
-        raise Refused(f"--answer: {quoted(f'{unknown[0]}={fields[unknown[0]]}')} is no choice about a sheet.")
+        raise Refused(UNKNOWN_ANSWER(answer=quoted(f"{unknown[0]}={fields[unknown[0]]}")))
     for numbers, flag in NUMBER_FLAGS.items():
         if options[flag.removeprefix("--").replace("-", "_")]:
             choices = choices.answering(Topic.NUMBERS, numbers)
@@ -118,7 +121,7 @@ def _choices(settings: dict[str, Value], options: dict[str, Any]) -> Choices:
 def _setting(assignment: str) -> tuple[str, Value]:
     key, equals, text = assignment.partition("=")
     if not equals:
-        raise Refused(f"Write KEY=VALUE, such as targetScore=300, not {quoted(assignment)}.")
+        raise Refused(NO_ASSIGNMENT(text=quoted(assignment)))
     return key.strip(), find_setting(key.strip()).parse(text)
 
 
@@ -132,10 +135,8 @@ def _content(name: str) -> bytes:
 def _paper(paper: Paper, settings: dict[str, Value], options: dict[str, Any]) -> Sheet:
     if paper.ambiguous and not options["running_totals"] and not options["per_deal"]:
         first, *_, last = paper.table.deals
-        raise Refused(
-            f"Rows {first.number} to {last.number}: No column ever falls, so these may be running totals. "
-            "Say which with --running-totals or --per-deal."
-        )
+        doubt = MAY_BE_RUNNING(first=first.number, last=last.number)
+        raise Refused(joined([doubt, SAY_WHICH(options=any_of(["--running-totals", "--per-deal"]))]))
     return paper.sheet(settings, options["running_totals"])
 
 
@@ -145,7 +146,7 @@ def _household(household: Household, settings: dict[str, Value]) -> list[Sheet]:
         try:
             sheets.append(under(record.sheet, settings))
         except Refused as refusal:
-            raise Refused(f"Match {number}: {refusal}") from None
+            raise Refused(at(MATCH(number=number), refusal.message)) from None
     return sheets
 
 

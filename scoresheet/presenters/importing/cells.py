@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...forms.importing import COLUMN_KINDS, field_name
+from ...text.transfer import preview as words
+from ...text.transfer.places import CELL, MATCH
 from ...transfer.choices import Numbers, Role
 from ...transfer.grid import BadCells, Line, letter
 from ...transfer.labels import Kind
@@ -14,25 +16,7 @@ from .controls import Control, Controls
 
 _ROWS_ON_A_PAGE = 40
 _MOST_HEADINGS = 300  # with a select each, within the 1,000 fields that a request may have
-_ROLES: dict[str, str] = {
-    Role.DEAL: "Deal",
-    Role.FIRST: "New match",
-    Role.TOTAL: "Totals",
-    Role.START: "Start",
-    Role.NAMES: "Names",
-    Role.CAPTION: "Heading",
-    Role.LEFT_OUT: "Left out",
-}
-_KINDS = {
-    "player": "Player",
-    "out": "Left out",
-    "deal": "Deal",
-    "game": "Game",
-    "date": "Date",
-    "total": "Total",
-    "winner": "Winner",
-    "note": "Note",
-}
+
 _KIND_VALUES = {kind: value for value, kind in COLUMN_KINDS.items()}
 
 
@@ -64,7 +48,9 @@ class SheetView:
 def sheet_view(shown: Preview, weighing: Weighing, controls: Controls) -> SheetView:
     lines = weighing.lines
     numbers = [line.number for line in lines]
-    page, pager = controls.paged("row_page", "Rows", lines, numbers, shown.choices.row_page, _ROWS_ON_A_PAGE)
+    page, pager = controls.paged(
+        "row_page", words.ROWS, lines, numbers, shown.choices.row_page, _ROWS_ON_A_PAGE
+    )
     sections = {
         line.number: section for section in weighing.sections for line in (section.header, *section.body)
     }
@@ -76,9 +62,11 @@ def sheet_view(shown: Preview, weighing: Weighing, controls: Controls) -> SheetV
     asked = {row for question in shown.questions if not question.answer for row in question.rows}
     for line in page:
         role = weighing.roles.get(line.number, Role.LEFT_OUT)
-        control = controls.proposal(field_name("row", line.number), f"Row {line.number} is", _ROLES, role)
+        control = controls.proposal(
+            field_name("row", line.number), words.ROW_IS(row=line.number), words.ROLES, role
+        )
         cells = _cells(line, role, used, sections.get(line.number), shown, weighing, controls)
-        mark = marks.get(line.number) or _ROLES[role]
+        mark = marks.get(line.number) or words.ROLES[role]
         view.rows.append(SheetRow(line.number, role, control, mark, cells, line.number in asked))
     return view
 
@@ -99,7 +87,9 @@ def corrections(shown: Preview, controls: Controls) -> list[Control]:
     return [
         controls.prefilled(
             field_name("cell", row, index),
-            f"Row {row}, {headings.get((row, index)) or f'column {letter(index)}'}",
+            words.PLAYERS_CELL(row=row, name=name)
+            if (name := headings.get((row, index)))
+            else CELL(row=row, letter=letter(index)),
             lines[row][index],
         )
         for row, index in sorted({*faulty, *shown.choices.cells})
@@ -109,12 +99,15 @@ def corrections(shown: Preview, controls: Controls) -> list[Control]:
 
 def _marks(weighing: Weighing) -> dict[int, str]:
     """Deals and matches are numbered as they are counted."""
-    marks, match, deal = {}, 0, 0
+    marks: dict[int, str] = {}
+    match = deal = 0
     several = list(weighing.roles.values()).count(Role.FIRST) > 1 or weighing.numbers is Numbers.FINAL
     for row, role in sorted(weighing.roles.items()):
         if role in (Role.FIRST, Role.DEAL):
             match, deal = (match + 1, 1) if role is Role.FIRST else (match, deal + 1)
-            marks[row] = f"Match {match}" if role is Role.FIRST and several else f"Deal {deal}"
+            marks[row] = (
+                MATCH(number=match) if role is Role.FIRST and several else words.DEAL_MARK(number=deal)
+            )
     return marks
 
 
@@ -143,12 +136,12 @@ def _cells(
         )
         read_as, kind = "", None
         if plays and role in (Role.DEAL, Role.FIRST) and not line[index]:
-            same = "same" if weighing.numbers is Numbers.RUNNING else "0"
-            read_as = "away" if place in weighing.absent else same
+            same = words.SAME() if weighing.numbers is Numbers.RUNNING else "0"
+            read_as = words.AWAY() if place in weighing.absent else same
         if section and line.number == section.header.number and index in kinds:
             name = field_name("column", section.home, index)
             if name not in controls.drawn and len(controls.drawn) < _MOST_HEADINGS:
-                label = f"Column {letter(index)} is"
-                kind = controls.proposal(name, label, _KINDS, _KIND_VALUES.get(kinds[index], "out"))
+                label = words.COLUMN_IS(letter=letter(index))
+                kind = controls.proposal(name, label, words.KINDS, _KIND_VALUES.get(kinds[index], "out"))
         cells.append(Cell(line[index], style, read_as, kind))
     return cells

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from ...forms.importing import fields_of
+from ...text.transfer.preview import SPAN
 from ...transfer.choices import Choices
 
 Item = TypeVar("Item")
@@ -76,7 +77,7 @@ class Controls:
         starts = range(0, len(items), size)
         page = min(max(page, 1), len(starts))
         labels = {
-            str(index): f"{numbers[start]} to {numbers[min(start + size, len(items)) - 1]}"
+            str(index): SPAN(first=numbers[start], last=numbers[min(start + size, len(items)) - 1])
             for index, start in enumerate(starts, 1)
         }
         pager = self.select(name, label, labels, str(page)) if len(labels) > 1 else None

@@ -1,10 +1,13 @@
 """Everything on the preview of a sheet or a match file."""
 
+from dataclasses import replace
 from typing import Any
 
 from ...forms.importing import SETTINGS
 from ...rules import Format, Method
-from ...transfer.asking import BLANKS, METHODS, NUMBERS, asking, summary
+from ...text.transfer import preview as words
+from ...text.transfer.questions import BLANKS, NUMBERS
+from ...transfer.asking import METHODS, asking, summary
 from ...transfer.choices import Blanks, Numbers
 from ...transfer.grid import Grid
 from ...transfer.preview import Preview
@@ -43,20 +46,20 @@ def preview_context(shown: Preview) -> dict[str, Any]:
         context["text"] = content.text
     if weighing:
         context["sheet"] = sheet_view(shown, weighing, controls)
-        context["reading_selects"] = _reading_selects(weighing, controls)
+        context["reading_choices"] = _reading_choices(weighing, controls)
         if shown.arrivals:
             context |= _rules(shown, weighing, controls)
     return context | {"hidden": controls.hidden()}
 
 
 def _question(question: Question) -> Control:
-    words = asking(question)
+    asked = asking(question)
     # Only the plausible readings were tried, but the others can be chosen too.
     values = dict.fromkeys([*question.options, *ALWAYS_OFFERED.get(question.topic, ())])
     options = [
         Option(
             value,
-            words.labels[value],
+            asked.labels[value],
             value == question.answer,
             summary(result, question.results.values()) if result else "",
         )
@@ -64,23 +67,25 @@ def _question(question: Question) -> Control:
         if value != Blanks.MIXED or value in (*question.options, question.answer)
         for result in [question.results.get(value)]
     ]
-    return Control(question.key, words.title, options, hint=words.reason)
+    return Control(question.key, asked.title, options, hint=asked.reason)
 
 
 def _file_selects(shown: Preview, controls: Controls) -> list[Control]:
     reading, selects = shown.reading, []
     if len(reading.tabs) > 1:
-        selects.append(controls.select("tab", "Tab", {tab: tab for tab in reading.tabs}, reading.tab))
+        selects.append(controls.select("tab", words.TAB, {tab: tab for tab in reading.tabs}, reading.tab))
     if reading.legacy:
-        selects.append(controls.select("encoding", "Encoding", ENCODINGS, shown.choices.encoding or "cp1252"))
+        selects.append(
+            controls.select("encoding", words.ENCODING, ENCODINGS, shown.choices.encoding or "cp1252")
+        )
     return selects
 
 
-def _reading_selects(weighing: Weighing, controls: Controls) -> list[Control]:
+def _reading_choices(weighing: Weighing, controls: Controls) -> list[Control]:
     blanks = {key: label for key, label in BLANKS.items() if key != Blanks.MIXED or key == weighing.blanks}
     offered = (
-        (Topic.NUMBERS, "The numbers are", NUMBERS, weighing.numbers),
-        (Topic.BLANKS, "An empty cell means", blanks, weighing.blanks),
+        (Topic.NUMBERS, words.THE_NUMBERS_ARE, NUMBERS, weighing.numbers),
+        (Topic.BLANKS, words.A_BLANK_MEANS, blanks, weighing.blanks),
     )
     return [
         controls.proposal(topic.value, label, labels, value)
@@ -95,33 +100,40 @@ def _rules(shown: Preview, weighing: Weighing, controls: Controls) -> dict[str, 
     for key in ("scoringMode", "edition") if weighing.numbers is Numbers.FINAL else SETTINGS:
         setting, values = rules[0].settings[key], {str(each[key]) for each in rules}
         labels = {str(value): setting.show(value) for value in setting.allowed}
-        labels = dict(METHODS) if key == "scoringMode" else labels
+
         if key not in controls.drawn:
             if len(values) > 1:
-                labels, values = {"": "As each match looks", **labels}, {""}
+                labels, values = {"": words.AS_EACH_LOOKS, **labels}, {""}
             selects[key] = controls.prefilled(key, setting.label, values.pop(), labels)
     if can_end := sum(arrival.draft.can_end for arrival in shown.arrivals):
         controls.drawn.add("over")
     return {
-        "method": selects.pop("scoringMode", None),
+        "method": _as_tiles(selects.pop("scoringMode")) if "scoringMode" in selects else None,
         "rule_selects": list(selects.values()),
         "reasons": _reasons(shown) if weighing.numbers is not Numbers.FINAL else [],
         "can_end": can_end,
     }
 
 
+def _as_tiles(method: Control) -> Control:
+    """Each says who wins, and under that who gets the points."""
+    tiles = [
+        replace(option, label=METHODS[option.value], detail=option.label) if option.value else option
+        for option in method.options
+    ]
+    return replace(method, options=tiles)
+
+
 def _reasons(shown: Preview) -> list[str]:
     """Why the rules are as they are, where nobody chose them."""
-    reasons = []
+    reasons: list[str] = []
     for arrival in shown.arrivals:
         proposed, sheet = arrival.draft.proposed, arrival.record.sheet
         if "scoringMode" in proposed and "scoringMode" not in shown.choices.settings:
             if len(sheet.seats) == 2:
-                reasons.append(
-                    "With two players, check who gets the points: a sheet looks the same either way."
-                )
+                reasons.append(words.CHECK_TWO_PLAYERS())
             elif sheet.rules.method is Method.OWN_HAND:
-                reasons.append("Several players score in most rows, so own hands count.")
+                reasons.append(words.SEVERAL_SCORE())
         if proposed.get("format") == Format.OPEN_ENDED:
-            reasons.append(f"Play goes on past {sheet.rules['targetScore']}, so the match is open-ended.")
+            reasons.append(words.PLAYS_ON(target=sheet.rules["targetScore"]))
     return list(dict.fromkeys(reasons))

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from ...rules import Refused
+from ...rules.messages import packed
+from ...text.transfer.sheets import NO_SCORES
 from ..choices import Blanks, Choices, Numbers, Role
 from ..footer import split_footer
 from ..grid import Line, Place, corrected
@@ -91,7 +93,9 @@ def has_scores(lines: list[Line]) -> bool:
 
 
 def _same(one: Result, other: Result) -> bool:
-    return str(one) == str(other) if isinstance(one, Refused) and isinstance(other, Refused) else one == other
+    if isinstance(one, Refused) and isinstance(other, Refused):
+        return bool(packed(one.message) == packed(other.message))
+    return one == other
 
 
 def _read(lines: list[Line], choices: Choices, today: date) -> Weighing:
@@ -122,7 +126,7 @@ def _fill_in(weighing: Weighing, choices: Choices, doubts: Doubts, today: date) 
     for section in played or sections[:1]:
         check_columns(section, choices.columns, footer.exported)
     if not played and not footer.exported:
-        raise Refused(f"Row {sections[0].header.number} has the names, and no row below it has a score.")
+        raise Refused(NO_SCORES(row=sections[0].header.number))
     check_cells(played, roles)
     warnings += above_the_names(
         [line for line in heading if not is_year(line.text)], sections[0].of_kind(Kind.PLAYER)

@@ -3,8 +3,17 @@
 import re
 from datetime import date
 
-from ...rules.words import listed, quoted
-from ..dates import day_of, days_in, latest_day, written_day
+from ...rules.words import quoted
+from ...text.transfer.details import (
+    DAY_GUESSED,
+    DAYS_GUESSED,
+    NO_DAY_IN_COLUMN,
+    NO_DAY_IN_HEADINGS,
+    NO_YEAR_IN_COLUMN,
+    NO_YEAR_IN_HEADINGS,
+)
+from ...text.transfer.places import MOST_LISTED, at_row, first_few, written_day
+from ..dates import day_of, days_in, latest_day
 from ..grid import Line
 from ..labels import Kind, names_a_match, names_a_period
 from ..periods import Period, period_in
@@ -12,7 +21,6 @@ from ..questions import DateOrder, Doubts, Topic
 from ..table import Table
 
 _YEAR = re.compile(r"\b(?:19[7-9]|20\d)\d\b")
-_MOST_LISTED = 4
 
 
 def weigh_days(
@@ -62,34 +70,32 @@ def weigh_days(
         None if day or not period else period.guess(today) for day, period in zip(found, periods, strict=True)
     ]
     vague: dict[str, date] = {}
-    yearless, dayless = [], []
+    yearless: list[str] = []
+    dayless: list[str] = []
     for table, group, day, period, guess, given in zip(
         tables, written, found, periods, guesses, typed, strict=True
     ):
         if given or any(day_of(cell, order is DateOrder.DAY_FIRST) for cell, _ in group):
             continue
-        where = next(map(str, table.of_kind(Kind.DATE)), "the headings")
+        column = next((column.named for column in table.of_kind(Kind.DATE)), None)
         if period and guess:
             vague[quoted(period.text)] = guess
         elif day:
+            guessed = written_day(day)
             yearless.append(
-                f"No date in {where} has a year, so {written_day(day)} is a guess. Check “Played on”."
+                NO_YEAR_IN_COLUMN(column=column, day=guessed) if column else NO_YEAR_IN_HEADINGS(day=guessed)
             )
         elif group:
-            dayless.append(f"Row {table.deals[0].number}: No day was found in {where}. Check “Played on”.")
-    warnings += _guess_warning(vague) + yearless[:1] + dayless[:_MOST_LISTED]
+            missing = NO_DAY_IN_COLUMN(column=column) if column else NO_DAY_IN_HEADINGS()
+            dayless.append(at_row(table.deals[0].number, missing))
+    warnings += _guess_warning(vague) + yearless[:1] + dayless[:MOST_LISTED]
     return [day or guess for day, guess in zip(found, guesses, strict=True)], list(map(bool, guesses))
 
 
 def _guess_warning(guesses: dict[str, date]) -> list[str]:
     if len(guesses) < 2:
-        return [
-            f"{text} has no day, so {written_day(day)} is a guess. Check “Played on”."
-            for text, day in guesses.items()
-        ]
-    texts, rest = list(guesses)[:_MOST_LISTED], len(guesses) - _MOST_LISTED
-    which = listed([*texts, f"{rest} more"] if rest > 0 else texts)
-    return [f"{which} have no day, so each match’s day is a guess. Check “Played on”."]
+        return [DAY_GUESSED(period=text, day=written_day(day)) for text, day in guesses.items()]
+    return [DAYS_GUESSED(periods=first_few(list(guesses)))]
 
 
 def _periods(tables: list[Table], heading: list[Line]) -> list[Period | None]:

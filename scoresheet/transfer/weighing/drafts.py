@@ -4,6 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ...rules import Deal, Format, HouseRules, Method, Refused, Sheet, Value, check_deal, replay
+from ...text.transfer.places import at_row
+from ...text.transfer.sheet_warnings import (
+    NOBODY_ON_ZERO,
+    ODD_ROW,
+    ODD_ROWS,
+    ROW_DISAGREES,
+    SCORES_DISAGREE,
+    WRONG_OUT,
+)
+from ...text.transfer.sheets import TOO_FEW_DEALT_IN
 from ..choices import Choices, Numbers
 from ..grid import Line, Place
 from ..labels import Kind
@@ -84,7 +94,7 @@ def _paper(table: Table, absent: set[Place]) -> Paper:
     table = replace(table, columns=[column for column in table.columns if column not in gone])
     players = table.players
     if len(players) < 2:
-        raise Refused(f"Row {table.deals[0].number}: At least two players must be dealt in.")
+        raise Refused(at_row(table.deals[0].number, TOO_FEW_DEALT_IN()))
     paper = Paper.of(table)
     written = [
         {seat: points for seat, points in row.items() if (line.number, players[seat].index) not in absent}
@@ -122,24 +132,24 @@ def _final(key: int, paper: Paper, proposed: dict[str, Value], choices: Choices)
     try:
         check_deal(deal, sheet)
     except Refused as refusal:
-        raise Refused(f"Row {line.number}: {refusal}") from None
+        raise Refused(at_row(line.number, refusal.message)) from None
     note = "\n".join(filter(None, (line[column.index] for column in paper.table.of_kind(Kind.NOTE))))
     record = Record(sheet, paper.origin, paper.members, note=note, final_scores=True)
     named, warnings = paper.named_out(line), _wrong_verdict(paper, sheet)
     if named is not None and named not in (seat.id for seat in replay(sheet).winners):
-        warnings.append(f"Row {line.number} says that {sheet.names[named]} won, but its scores do not.")
+        warnings.append(ROW_DISAGREES(row=line.number, name=sheet.names[named]))
     return Draft(key, record, proposed, warnings=tuple(warnings))
 
 
 def _wrong_verdict(paper: Paper, sheet: Sheet) -> list[str]:
     if not (verdict := paper.table.verdict) or leads(verdict[1], sheet):
         return []
-    return [f"Row {verdict[0]} says that {verdict[1]} won, but the scores do not."]
+    return [SCORES_DISAGREE(row=verdict[0], name=verdict[1])]
 
 
 def _wrong_winners(paper: Paper, sheet: Sheet) -> list[str]:
     return [
-        f"Row {line.number} says that {sheet.names[named]} went out, but its scores do not."
+        WRONG_OUT(row=line.number, name=sheet.names[named])
         for line, deal in zip(paper.table.deals, sheet.deals, strict=True)
         if (named := paper.named_out(line)) is not None and named != deal.out and deal.out is not None
     ]
@@ -150,7 +160,7 @@ def _nobody_out(paper: Paper, sheet: Sheet, running: bool) -> list[str]:
         return []
     rows = zip(paper.table.deals, paper.rows(running), strict=True)
     odd = [line.number for line, row in rows if all(row.values())]
-    return [f"Nobody goes out on 0 in row {row}. Check who gets the points." for row in odd[:1]]
+    return [NOBODY_ON_ZERO(row=row) for row in odd[:1]]
 
 
 def _odd_rows(paper: Paper, sheet: Sheet) -> list[str]:
@@ -158,5 +168,4 @@ def _odd_rows(paper: Paper, sheet: Sheet) -> list[str]:
     odd = [line.number for line, deal in rows if deal.method is Method.OWN_HAND]
     if not odd or sheet.rules.lowest_wins or paper.exported:
         return []
-    which = f"row {odd[0]}" + (f" and {len(odd) - 1} more" if odd[1:] else "")
-    return [f"In {which}, several players score or none does. Such a row counts as it is written."]
+    return [ODD_ROWS(row=odd[0], count=len(odd) - 1) if odd[1:] else ODD_ROW(row=odd[0])]

@@ -8,12 +8,14 @@ from itertools import pairwise
 
 from ...rules import Refused
 from ...rules.names import fold
+from ...text.transfer.places import at, at_row
+from ...text.transfer.sheet_warnings import NO_PLAYER
+from ...text.transfer.sheets import NAMELESS_COLUMN, SIDE_BY_SIDE, TOO_FEW_COLUMNS, with_layout
 from ..cells import is_figure, number
 from ..columns import Column, check_across, is_labelled, judge_columns
 from ..dates import day_of, is_when
 from ..footer import Footer
 from ..grid import BadCells, Line, Place, letter
-from ..header import LAYOUT
 from ..labels import Kind, kind_of, names_a_match, names_a_period
 from ..periods import period_in
 from ..questions import Doubts, Topic, YesNo
@@ -46,9 +48,9 @@ def weigh_columns(
             if not kind and not footer.exported:
                 kind = _second_look(column, columns, header, deals)
                 if kind is Kind.OTHER and not names_a_period(column.heading):
-                    warnings.append(f"{column.at(header)}: This holds numbers, but is left out as no player.")
+                    warnings.append(at(column.at(header), NO_PLAYER()))
             if doubt and not kind:
-                warnings.append(f"{column.at(header)}: {doubt}")
+                warnings.append(at(column.at(header), doubt))
             columns.append(replace(column, kind=kind or column.kind))
         if not footer.exported:
             free = [
@@ -73,17 +75,14 @@ def check_columns(section: Section, chosen: Mapping[Place, Kind], exported: bool
     for column in players:
         if not column.heading:
             raise BadCells(
-                f"{column.at(header)}: This column has scores, but no name. Give it one, or leave it out.",
+                at(column.at(header), NAMELESS_COLUMN()),
                 [(header.number, column.index)],
             )
     times = Counter(fold(column.heading) for column in players)
     if not exported and sum(count > 1 for count in times.values()) > 1:
-        raise Refused(
-            f"Row {header.number} has the names more than once, like matches side by side. "
-            "Put the matches under each other, or leave out all columns but one match's."
-        )
+        raise Refused(SIDE_BY_SIDE(row=header.number))
     if len(players) < 2:
-        raise Refused(f"Row {header.number}: Fewer than two columns are players. {LAYOUT}")
+        raise Refused(at_row(header.number, with_layout(TOO_FEW_COLUMNS())))
 
 
 def _holds_ids(column: Column) -> bool:

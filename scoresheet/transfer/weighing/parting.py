@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from operator import add
 
+from ...text.transfer.sheet_warnings import MATCH_GOES_ON
 from ..choices import Numbers, Role
 from ..grid import Line
 from ..labels import Kind
@@ -55,7 +56,7 @@ def find_firsts(
     ]
     weighed = {cut.row for cuts in by_sign.values() for cut in cuts}
     if passed := [row for row in dated if row not in weighed]:
-        warnings.append(f"The date changes at row {passed[0]}, and the same match goes on.")
+        warnings.append(MATCH_GOES_ON(row=passed[0]))
     return firsts
 
 

@@ -1,20 +1,23 @@
 """What each row is."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from ...rules import Refused
 from ...rules.words import quoted
+from ...text.transfer.places import at
+from ...text.transfer.sheet_warnings import COUNTED_AS_DEAL
 from ..cells import is_entry, is_figure, number, score
 from ..choices import Role
 from ..columns import Column
 from ..dates import is_when
-from ..grid import BadCells, Line
+from ..grid import BadCells, Line, Place
 from ..header import is_word
 from ..labels import Kind, kind_of, names_a_match
 from ..periods import is_year
 from ..questions import Doubts, Topic
-from ..table import counters_of, is_counted, is_filler, labels_of
+from ..table import counters_of, is_counted, is_filler, labels_of, left_out
 from .sections import Section
 from .totals import find_totals
 from .verdicts import named_winner
@@ -55,8 +58,7 @@ def weigh_rows(
         role = doubts.settle(Topic.ODD_ROW, (Role.DEAL, Role.TOTAL, Role.LEFT_OUT), row, [row], [word])
         roles[row] = role if role in (Role.TOTAL, Role.LEFT_OUT) else Role.DEAL
     warnings += [
-        f"Row {row} says {quoted(word)}, and is counted as a deal."
-        for row, word in list(odd.items())[_MOST_ODD_ROWS:]
+        COUNTED_AS_DEAL(row=row, word=quoted(word)) for row, word in list(odd.items())[_MOST_ODD_ROWS:]
     ]
     return roles
 
@@ -91,7 +93,7 @@ def _guess(line: Line, section: Section, counters: list[Column], warnings: list[
     if is_filler(cells):
         return Role.LEFT_OUT
     if Kind.SUMMARY in labels:
-        warnings.append(f"Row {line.number} is no deal, so {quoted(line.text)} is left out.")
+        warnings.append(left_out(line))
         return Role.LEFT_OUT
     return Role.CAPTION if _is_caption(cells) else Role.DEAL
 
@@ -107,7 +109,11 @@ def _is_caption(cells: list[str]) -> bool:
 
 def check_cells(sections: list[Section], roles: Mapping[int, Role]) -> None:
     """Names the first cell that is no score, and points at the next few too."""
-    faults = []
+    if faults := list(islice(_bad_cells(sections, roles), _MOST_BAD_CELLS)):
+        raise BadCells(faults[0][0], [place for _, place in faults])
+
+
+def _bad_cells(sections: list[Section], roles: Mapping[int, Role]) -> Iterator[tuple[str, Place]]:
     for section in sections:
         players = section.of_kind(Kind.PLAYER)
         for line in section.body:
@@ -115,6 +121,4 @@ def check_cells(sections: list[Section], roles: Mapping[int, Role]) -> None:
                 try:
                     score(line[column.index])
                 except Refused as refusal:
-                    faults.append((f"{column.at(line)}: {refusal}", (line.number, column.index)))
-    if faults:
-        raise BadCells(faults[0][0], [place for _, place in faults[:_MOST_BAD_CELLS]])
+                    yield at(column.at(line), refusal.message), (line.number, column.index)

@@ -7,12 +7,14 @@ from itertools import pairwise
 
 from ...rules import Refused
 from ...rules.names import fold
+from ...text.transfer.places import at_row
+from ...text.transfer.sheets import DOWN_THE_SIDE, with_layout
 from ..cells import is_figure
 from ..choices import Role
 from ..columns import Column
 from ..footer import DEAL_HEADING, Footer
 from ..grid import Line
-from ..header import LAYOUT, find_header, has_names, is_word
+from ..header import find_header, has_names, is_word
 from ..labels import Kind, kind_of
 from ..questions import Doubts, Topic
 
@@ -97,7 +99,7 @@ def _headers(lines: list[Line], chosen: Mapping[int, Role], doubts: Doubts) -> l
 def _check_not_down_the_side(lines: list[Line]) -> None:
     down = [line for line in lines if _names(Line(0, line.cells[:1])) and any(map(is_figure, line.cells))]
     if len(down) > 1:
-        raise Refused(f"Row {down[0].number}: The players seem to run down the side. {LAYOUT}")
+        raise Refused(at_row(down[0].number, with_layout(DOWN_THE_SIDE())))
 
 
 def _names(line: Line) -> set[str]:

@@ -1,13 +1,15 @@
 """A table for each match on the sheet."""
 
 from ...rules import MAX_DEALS, Refused
-from ...rules.words import quoted
+from ...rules.messages import grouped
+from ...text.transfer.files import TOO_MANY_DEALS
+from ...text.transfer.sheet_warnings import NO_DEAL_NUMBER
 from ..choices import Role
 from ..dates import days_in
 from ..footer import Footer
 from ..grid import Line
 from ..labels import Kind, kind_of
-from ..table import Table
+from ..table import Table, left_out
 from .stretch import Stretch
 from .totals import figures_of
 from .verdicts import named_winner
@@ -36,10 +38,10 @@ def cut_tables(
                 tables[-1].totals, captions = [] if ended else closing, []
                 starts = _having(stretch, between, Role.START)
                 tables[-1].start = starts.pop(0) if starts else None
-                warnings += map(_left_out, starts)
+                warnings += map(left_out, starts)
             else:
                 tables[-1].totals += _having(stretch, between, Role.TOTAL)
-                warnings += map(_left_out, _having(stretch, between, Role.CAPTION, Role.START))
+                warnings += map(left_out, _having(stretch, between, Role.CAPTION, Role.START))
             tables[-1].deals.append(line)
         if not stretch.deals:  # an export of a match before its first deal
             tables.append(Table(section.header, [], section.columns, footer, []))
@@ -49,15 +51,15 @@ def cut_tables(
         several = len(tables) - begun > 1
         tables[-1].totals += [line for line in closing if not (several and _is_grand_total(stretch, line))]
         captions = _having(stretch, _without_verdict(stretch, stretch.after, tables[-1]), Role.CAPTION)
-        warnings += map(_left_out, _having(stretch, stretch.after, Role.START))
-    warnings += map(_left_out, captions)
+        warnings += map(left_out, _having(stretch, stretch.after, Role.START))
+    warnings += map(left_out, captions)
     for table in tables:
         if len(table.deals) > MAX_DEALS:
-            raise Refused(f"A match holds up to {MAX_DEALS:,} deals, and this has {len(table.deals):,}.")
+            raise Refused(TOO_MANY_DEALS(most=grouped(MAX_DEALS), found=grouped(len(table.deals))))
         numbering = table.of_kind(Kind.DEAL)[-1:]
         bare = [line for line in table.deals for column in numbering if not line[column.index]]
         if bare == table.deals[-1:] and len(table.deals) > 1:
-            warnings.append(f"Row {bare[0].number} has no deal number, and is counted as a deal.")
+            warnings.append(NO_DEAL_NUMBER(row=bare[0].number))
     return tables
 
 
@@ -79,10 +81,6 @@ def _corner(stretch: Stretch, several: bool) -> list[Line]:
     first, header = stretch.section.columns[0], stretch.section.header
     text = "" if first.kind is Kind.PLAYER or kind_of(first.heading) else first.heading
     return [Line(header.number, (text,))] if text and (several or days_in(text)) else []
-
-
-def _left_out(line: Line) -> str:
-    return f"Row {line.number} is no deal, so {quoted(line.text)} is left out."
 
 
 def _is_grand_total(stretch: Stretch, line: Line) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from operator import add, eq, ne, sub
 
+from ...text.transfer.sheet_warnings import READ_AS_TOTAL, READ_AS_TOTALS
 from ..cells import number
 from ..choices import Role
 from ..columns import Column
@@ -77,9 +78,7 @@ def find_totals(
     unsure = [] if habit else sorted(row for row, weight in found.items() if weight < _SURE)
     if sure := sorted(found.keys() - set(unsure)):
         warnings.append(
-            f"Row {sure[0]} adds up the rows above it, so it is read as their total."
-            if len(sure) == 1
-            else f"Row {sure[0]} and {len(sure) - 1} more add up the rows above, so they are read as totals."
+            READ_AS_TOTAL(row=sure[0]) if len(sure) == 1 else READ_AS_TOTALS(row=sure[0], count=len(sure) - 1)
         )
     return unsure
 
