@@ -80,7 +80,3 @@ def _games_of_this_table(request: HttpRequest, visit: Visit) -> tuple[list[Match
         by_match[game] |= {person}
     ours = [pk for pk in by_match if pk != match.pk and (pk in chain or by_match[pk] == by_match[match.pk])]
     return [match, *Match.objects.filter(pk__in=ours).order_by("-started_at", "-pk")], by_seat
-
-
-def tonights_wins(request: HttpRequest, visit: Visit) -> list[tuple[str, int]]:
-    return [(wins.name, wins.count) for wins in evening_of(request, visit).tally if wins.count]

@@ -26,7 +26,7 @@ MOST_FACTS = 3
 MOST_STEPS = 4
 MOST_SHARING_A_FACT = 2
 # A heading with more letters than these is set smaller.
-LONG, LONGER = 18, 44
+LONG, LONGER = 13, 44
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,7 @@ def _hero(match: Match, scored: Scored) -> SafeString:
             "length": "longer" if len(heading) > LONGER else "long" if len(heading) > LONG else "",
             "why": results.why_it_ended(scored, has_final_row(match, scored.outcome)),
             "steps": steps,
+            "stripes": [faces[seat.id] for seat in winners] if winners[1:] else [],
             "crowd": [] if steps else [faces[seat.id] for seat in winners or scored.sheet.seats],
         },
     )
@@ -99,10 +100,11 @@ def facts(match: Match, scored: Scored) -> list[tuple[str, str]]:
 
 def _minutes_played(match: Match, scored: Scored) -> int:
     """Until the last counted deal was saved. 0 if that is unknown, or was on another evening."""
-    if not scored.outcome.counted_deals:
+    if match.imported or not scored.outcome.counted_deals:
         return 0
     last = scored.sheet.deals[scored.outcome.counted_deals - 1]
-    saved = match.changes.filter(token=last.key).values_list("made_at", flat=True).first()
+    written = match.changes.filter(after__deals__has_key=last.key)
+    saved = written.order_by("id").values_list("made_at", flat=True).first()
     if not saved or not match.started_at < saved < match.started_at + EVENING:
         return 0
     return (saved - match.started_at) // timedelta(minutes=1)

@@ -41,13 +41,15 @@ def highlights(sheet: Sheet, outcome: Outcome) -> list[Highlight]:
     tallies = story.tallies(sheet, outcome)
     # When lowest wins, points are never a prize, even those of a deal kept as written.
     hauls = {} if sheet.rules.lowest_wins else {seat: tally.haul for seat, tally in tallies.items()}
+    # With one opponent, the worst hand is only the biggest haul over again.
+    hands = {} if hauls and len(tallies) == 2 else {seat: tally.hand for seat, tally in tallies.items()}
     changes = len(story.leads_taken(sheet, outcome)) - 1
     won_by, widest = margin(outcome), WIDEST_CLOSE_FINISH * max(outcome.totals.values())
     return [
         *_comeback(sheet, outcome),
         *(close for close in won_by if close.amount <= widest),
         *_record(Feat.HAUL, hauls),
-        *_record(Feat.WORST_HAND, {seat: tally.hand for seat, tally in tallies.items()}),
+        *_record(Feat.WORST_HAND, hands),
         *_first_knocked_out(outcome),
         *_record(Feat.STREAK, _streaks(outcome), SHORTEST_STREAK),
         *_record(Feat.DEALS_WON, {seat: tally.deals_won for seat, tally in tallies.items()}),

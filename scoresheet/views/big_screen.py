@@ -1,4 +1,4 @@
-"""The standings for a TV, or a tablet in the middle of the table."""
+"""The standings, the race and the win, for a TV or a tablet in the middle of the table."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,29 +6,33 @@ from django.views.decorators.http import require_safe
 
 from ..access import Role, Visit, match_view, may_open
 from ..presenters.board import board_of
+from ..presenters.faces import seat_faces
 from ..presenters.links import link_to
+from ..review.race_chart import race_chart
 from ..services.chains import current_match
-from ..wording import deal_in_words
-from .board import unless_unchanged
-from .errors import from_script
+from ..summary import has_final_row
+from ..text.deals import NUMBERED, deal_in_brief
+from .polling import unless_unchanged
 
 
 @match_view(Role.WATCHER)
 @require_safe
 @unless_unchanged
 def big_screen(request: HttpRequest, visit: Visit) -> HttpResponse:
-    board = board_of(visit)
-    sheet = board.scored.sheet
-    moved_on = board.scored.over or board.just_moved_on
-    rematch = current_match(visit.match) if moved_on else visit.match
+    match, board = visit.match, board_of(visit)
+    scored, deals = board.scored, board.scored.sheet.deals
+    rematch = current_match(match) if scored.over or board.just_moved_on else match
+    dealt = bool(deals) and not has_final_row(match, scored.outcome)
     context = {
-        "moved_on": rematch != visit.match,
-        "rematch": rematch if rematch != visit.match and may_open(request, rematch) else None,
-        "match": visit.match,
+        "moved_on": rematch != match,
+        "rematch": rematch if rematch != match and may_open(request, rematch) else None,
+        "visit": visit,
+        "match": match,
         "board": board,
-        "last_deal": f"Deal {len(sheet.deals)}: {deal_in_words(sheet.deals[-1], sheet)}"
-        if sheet.deals
-        else "",
-        "watch": link_to(request, visit.match.watch_key),
+        "chart": dealt and race_chart(scored, seat_faces(match)),
+        "last_deal": dealt
+        and not scored.over
+        and NUMBERED(number=len(deals), deal=deal_in_brief(deals[-1], scored.sheet)),
+        "watch": link_to(request, match.watch_key),
     }
-    return render(request, "sharing/_screen.html" if from_script(request) else "sharing/screen.html", context)
+    return render(request, "sharing/_screen.html" if request.htmx else "sharing/screen.html", context)
