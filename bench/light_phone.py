@@ -2,10 +2,11 @@
 
 import asyncio
 import re
+import secrets
 
 from scoresheet.access import HOUSEHOLDS_COOKIE
 
-from .phone import CSRF, Reply
+from .phone import Reply
 from .servers import HOST
 
 FAILURES = (OSError, EOFError, RuntimeError)
@@ -16,12 +17,12 @@ class LightPhone:
     """It keeps one connection alive, and asks as the page's scripts do."""
 
     def __init__(self, port: int, household_key: str) -> None:
-        self._port = port
+        self._port, csrf = port, secrets.token_hex(16)
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._headers = (
             f"Host: {HOST}:{port}\r\nAccept-Encoding: gzip\r\nAccept-Language: en-GB,en;q=0.9\r\n"
-            f"Cookie: {HOUSEHOLDS_COOKIE}={household_key}; csrftoken={CSRF}\r\n"
-            f"HX-Request: true\r\nX-CSRFToken: {CSRF}\r\n"
+            f"Cookie: {HOUSEHOLDS_COOKIE}={household_key}; csrftoken={csrf}\r\n"
+            f"HX-Request: true\r\nX-CSRFToken: {csrf}\r\n"
         )
 
     async def ask(self, path: str, form: str = "") -> Reply:

@@ -12,7 +12,7 @@ from scoresheet.models import new_key
 
 from .servers import HOST
 
-CSRF = "b" * 32
+_CSRF = "b" * 32
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Reply:
 class Phone:
     def __init__(self, port: int, household_key: str = "") -> None:
         self.connection = HTTPConnection(HOST, port, timeout=30)
-        cookie = f"{HOUSEHOLDS_COOKIE}={household_key}; csrftoken={CSRF}"
+        cookie = f"{HOUSEHOLDS_COOKIE}={household_key}; csrftoken={_CSRF}"
         # Over plain http, browsers offer no better compression.
         self.headers = {"Cookie": cookie, "Accept-Encoding": "gzip"}
 
@@ -51,7 +51,7 @@ class Phone:
     def post(self, path: str, fields: dict[str, object]) -> Reply:
         headers = {
             "HX-Request": "true",
-            "X-CSRFToken": CSRF,
+            "X-CSRFToken": _CSRF,
             "Content-Type": "application/x-www-form-urlencoded",
         }
         return self._ask("POST", path, urlencode({"token": new_key(), **fields}).encode(), headers, (200,))
@@ -63,7 +63,7 @@ class Phone:
         parts += [b'name="file"; filename="scores"\r\n\r\n' + file] if file else []
         start = f"--{boundary}\r\nContent-Disposition: form-data; ".encode()
         body = b"".join([*(start + part + b"\r\n" for part in parts), f"--{boundary}--".encode()])
-        headers = {"X-CSRFToken": CSRF, "Content-Type": f"multipart/form-data; boundary={boundary}"}
+        headers = {"X-CSRFToken": _CSRF, "Content-Type": f"multipart/form-data; boundary={boundary}"}
         page = self._ask("POST", path, body, headers, (302,)).location
         while (reply := self._ask("GET", page, None, {}, (200, 202))).status == 202:
             sleep(1)

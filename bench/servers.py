@@ -7,8 +7,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 HOST = "127.0.0.1"
@@ -51,10 +52,11 @@ def running(command: tuple[str, ...]) -> Iterator[Running]:
 
 
 def _wait_for(port: int) -> None:
+    """For an answer, since `serve` holds the port for a while before its worker does."""
     for _ in range(600):
-        with socket.socket() as probe:
-            if probe.connect_ex((HOST, port)) == 0:
-                time.sleep(1)  # `serve` holds the port for a moment before its worker does
-                return
+        with suppress(OSError, HTTPException), closing(HTTPConnection(HOST, port, timeout=5)) as probe:
+            probe.request("HEAD", "/")
+            probe.getresponse()
+            return
         time.sleep(0.1)
     raise TimeoutError("The server did not start.")

@@ -1,11 +1,11 @@
-"""The ASGI application: it takes a request in whole, has Django answer it, and holds it if Django asks."""
+"""The ASGI application: it takes a request in whole, holds it if it asks to wait, and has Django answer it."""
 
 import asyncio
 import io
 import signal
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from types import FrameType
 
 from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
@@ -26,7 +26,7 @@ class FrontDoor:
         self._poll_thread = ThreadPoolExecutor(1, "polls")
         self.bodies = bodies.Bodies()
         self.held = holding.Held(self._poll_thread)
-        self._waits: dict[asyncio.Timeout, float] = {}  # each with its grace
+        self._reading: set[asyncio.Timeout] = set()
         self._stopping = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -39,8 +39,8 @@ class FrontDoor:
         environ = environ_of(scope, io.BytesIO())
         if environ.get("CONTENT_LENGTH", "0") != "0" or "HTTP_TRANSFER_ENCODING" in environ:
             answer = await self._with_body(scope["path"], environ, receive)
-        elif "wait=" in environ["QUERY_STRING"] and holding.may_be_held_at(scope["path"]):
-            answer = await self._with_hold(environ, receive)
+        elif "wait=" in environ["QUERY_STRING"] and (hold := holding.hold_at(scope["path"], environ)):
+            answer = await self._with_hold(hold, environ, receive)
         else:
             answer = await self._ask(self._threads, environ)
         if answer:
@@ -61,7 +61,7 @@ class FrontDoor:
         with self.bodies.new() as body:
             if size <= limit:
                 try:
-                    async with self._until(None, grace=LAST_MOMENT):
+                    async with self._unless_stopped():
                         fault = await self.bodies.read(body, receive, limit)
                 except TimeoutError:
                     return None
@@ -75,19 +75,14 @@ class FrontDoor:
             answer.headers.append((b"connection", b"close"))
         return answer
 
-    async def _with_hold(self, environ: Environ, receive: Receive) -> Answer:
-        """Django checks the link again after each wake."""
-        answer = await self._ask(self._poll_thread, environ)
-        if answer.hold:
-            left = asyncio.create_task(_leaving(receive))
-            with suppress(TimeoutError):
-                async with self._until(min(answer.hold.seconds, holding.LONGEST)) as deadline:
-                    left.add_done_callback(lambda _: self._shorten(deadline, 0))
-                    while answer.hold:
-                        await self.held.wait(answer.hold)
-                        answer = await self._ask(self._poll_thread, environ)
-            left.cancel()
-        return answer
+    async def _with_hold(self, hold: holding.Hold, environ: Environ, receive: Receive) -> Answer | None:
+        """None if the phone leaves or the server stops first."""
+        left = asyncio.create_task(_leaving(receive))
+        if not self._stopping:
+            await self.held.wait(hold, unless=left)
+        has_left = left.done()
+        left.cancel()
+        return None if has_left or self._stopping else await self._ask(self._poll_thread, environ)
 
     async def _send(self, answer: Answer, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
@@ -104,23 +99,21 @@ class FrontDoor:
         await send({"type": "http.response.body", "body": answer.piece})
 
     @asynccontextmanager
-    async def _until(self, seconds: float | None, grace: float = 0) -> AsyncIterator[asyncio.Timeout]:
-        """A timeout that also runs out, after `grace`, when the server is told to stop."""
-        async with asyncio.timeout(grace if self._stopping else seconds) as deadline:
-            self._waits[deadline] = grace
+    async def _unless_stopped(self) -> AsyncIterator[None]:
+        """Raises TimeoutError a moment after the server is told to stop."""
+        async with asyncio.timeout(LAST_MOMENT if self._stopping else None) as deadline:
+            self._reading.add(deadline)
             try:
-                yield deadline
+                yield
             finally:
-                del self._waits[deadline]
-
-    def _shorten(self, deadline: asyncio.Timeout, seconds: float) -> None:
-        if deadline in self._waits and not deadline.expired():
-            deadline.reschedule(asyncio.get_running_loop().time() + seconds)
+                self._reading.remove(deadline)
 
     def stop_waiting(self) -> None:
-        self._stopping = True
-        for deadline, grace in self._waits.items():
-            self._shorten(deadline, grace)
+        if not self._stopping:
+            self._stopping = True
+            self.held.wake_all()
+            for deadline in self._reading:
+                deadline.reschedule(asyncio.get_running_loop().time() + LAST_MOMENT)
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()

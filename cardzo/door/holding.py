@@ -1,4 +1,4 @@
-"""Keeping a request at the door until what it waits for has changed."""
+"""Keeping a request at the door until what it waits for has changed. Only then is Django asked."""
 
 import asyncio
 import logging
@@ -15,34 +15,41 @@ logger = logging.getLogger(__name__)
 
 LONGEST = 25  # seconds; proxies tend to give up after 30 or 60
 LOOK_EVERY = 0.2
-HOLD = "cardzo.hold"  # its key in `request.META`, there only behind the door
+CAN_HOLD = "cardzo.can_hold"  # a key of `request.META` behind the door
 
 V = TypeVar("V", bound=Callable[..., Any])
-Reader = Callable[[Collection[Any]], Mapping[Any, Any]]
 _answering = threading.local()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hold:
-    """A view's wish to be asked again when its topic changes. If nothing does, its answer stands."""
-
     seconds: float
     topic: Hashable
-    read: Reader  # the states of many topics at once, from the database. One that is gone is left out
-    is_same: Callable[[Any], bool]  # given the topic's state
+    # The states of many topics at once, from the database. One that does not exist is left out.
+    read: Callable[[Collection[Any]], Mapping[Any, Any]]
+    keeps_waiting: Callable[[Any], bool]  # given the topic's state
 
 
-def may_be_held(view: V) -> V:
-    """Only such a view may leave a `Hold`. It must be quick, since they all share one thread."""
-    vars(view)["may_be_held"] = True
-    return view
+def held_by(hold_for: Callable[..., Hold | None]) -> Callable[[V], V]:
+    """`hold_for` gets the WSGI environment and the route's arguments, and must not block.
+
+    The view must be quick too, since all requests that were held share one thread.
+    """
+
+    def decorate(view: V) -> V:
+        vars(view)["hold_for"] = hold_for
+        return view
+
+    return decorate
 
 
-def may_be_held_at(path: str) -> bool:
+def hold_at(path: str, environ: Mapping[str, Any]) -> Hold | None:
     try:
-        return hasattr(resolve(path).func, "may_be_held")
+        route = resolve(path)
     except Resolver404:
-        return False
+        return None
+    hold_for = getattr(route.func, "hold_for", None)
+    return hold_for(environ, **route.kwargs) if hold_for else None
 
 
 def tell_of(topics: Iterable[Hashable]) -> None:
@@ -71,8 +78,12 @@ class Held:
     def __len__(self) -> int:
         return sum(map(len, self._by_topic.values()))
 
-    async def wait(self, hold: Hold) -> None:
-        woken = asyncio.get_running_loop().create_future()
+    async def wait(self, hold: Hold, unless: asyncio.Future[None]) -> None:
+        """Until the topic has changed, the time is up, or `unless` is done."""
+        loop = asyncio.get_running_loop()
+        woken = loop.create_future()
+        timer = loop.call_later(min(hold.seconds, LONGEST), _wake, [woken])
+        unless.add_done_callback(lambda _: _wake([woken]))
         waiting = self._by_topic.setdefault(hold.topic, {})
         waiting[woken] = hold
         if not self._looking or self._looking.done():
@@ -80,12 +91,17 @@ class Held:
         try:
             await woken
         finally:
+            timer.cancel()
             del waiting[woken]
             if not waiting:
                 del self._by_topic[hold.topic]
 
     def wake(self, topics: Iterable[Hashable]) -> None:
-        _wake(woken for topic in topics for woken in self._by_topic.get(topic, ()))
+        for topic in topics:
+            _wake(self._by_topic.get(topic, ()))
+
+    def wake_all(self) -> None:
+        self.wake(self._by_topic)
 
     async def _keep_looking(self) -> None:
         loop = asyncio.get_running_loop()
@@ -96,10 +112,9 @@ class Held:
             try:
                 _wake(await loop.run_in_executor(self._thread, _outdated, holds))
             except Exception as error:
-                # Asked again, the views say what is wrong. Until it is mended, this is a poll each second.
+                # The views will say what is wrong. Until it is mended, phones are in effect polling.
                 logger.debug("Cannot look for changes: %s", error)
-                await asyncio.sleep(1 - LOOK_EVERY)
-                self.wake(self._by_topic)
+                self.wake_all()
 
 
 def _wake(futures: Iterable[asyncio.Future[None]]) -> None:
@@ -117,5 +132,5 @@ def _outdated(holds: list[tuple[asyncio.Future[None], Hold]]) -> list[asyncio.Fu
     return [
         woken
         for woken, hold in holds
-        if (state := states[hold.read].get(hold.topic)) is None or not hold.is_same(state)
+        if (state := states[hold.read].get(hold.topic)) is None or not hold.keeps_waiting(state)
     ]

@@ -25,18 +25,16 @@ def environ_of(scope: HTTPScope, body: IO[bytes]) -> Environ:
             **scope,
             "query_string": quote_from_bytes(scope["query_string"], string.punctuation).encode(),
         }
-    return {**build_environ(scope, body), holding.HOLD: None}  # type: ignore[arg-type]
+    return {**build_environ(scope, body), holding.CAN_HOLD: True}  # type: ignore[arg-type]
 
 
 class Answer:
     """Make it, and call its methods, in a thread. `piece` is the part of its body to send next."""
 
     def __init__(self, application: Application, environ: Environ) -> None:
-        environ = environ.copy()  # Django writes to it, and a held request is asked again
         self.changed: list[Hashable] = holding.listen_in_this_thread()
         self._response = application(environ, self._start)
         self._chunks: Iterator[bytes] = iter(self._response)
-        self.hold: holding.Hold | None = environ[holding.HOLD]
         self.piece, self.has_more = b"", True
         self.go_on()
 

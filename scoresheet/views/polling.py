@@ -1,9 +1,10 @@
 """Polls: nothing while a match is unchanged, and behind the front door, a wait until it is not."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import wraps
 from itertools import islice
 from typing import Any
+from urllib.parse import parse_qsl
 
 from django.db import connection
 from django.dispatch import receiver
@@ -11,62 +12,61 @@ from django.http import HttpRequest, HttpResponse
 
 from cardzo.door import holding
 
-from .. import access
-from ..access import Visit
+from ..access import View, Visit
 from ..services.revisions import revised
 
 # The door asks this five times a second, for every match that a phone is waiting on.
 _STATES = """
-    SELECT played.id, played.revision, household.key
+    SELECT played.uid, played.id, played.revision, household.key, played.score_key, played.watch_key
     FROM scoresheet_match played JOIN scoresheet_group household ON household.id = played.group_id
-    WHERE played.id IN ({})
+    WHERE played.uid IN ({})
 """
-_IDS_AT_ONCE = 900  # an old SQLite takes 999 values
+_UIDS_AT_ONCE = 900  # an old SQLite takes 999 values
+_State = tuple[str, int, str, str, str, str]
+_uids: dict[int, str] = {}  # of those matches, by id
 
 
-def unless_unchanged(view: access.View) -> access.View:
+def unless_unchanged(view: View) -> View:
     """Answer 204 while the match is at the revision in `seen`. With `wait`, only after so many seconds."""
 
-    @holding.may_be_held
+    @holding.held_by(_hold)
     @wraps(view)
     def polled(request: HttpRequest, visit: Visit) -> HttpResponse:
         unchanged = request.GET.get("seen") == visit.match.revision
         response = HttpResponse(status=204) if unchanged else view(request, visit)
-        if holding.HOLD in request.META:
+        if holding.CAN_HOLD in request.META:
             response.headers["Cardzo-Wait"] = holding.LONGEST
-            if unchanged and (seconds := _seconds(request.GET.get("wait", ""))):
-                request.META[holding.HOLD] = _hold(request, visit, seconds)
         return response
 
     return polled
 
 
-def _seconds(wait: str) -> int:
-    return int(wait) if wait.isdecimal() and len(wait) < 10 else 0
+def _hold(environ: Mapping[str, Any], uid: str) -> holding.Hold | None:
+    asked, cookies = dict(parse_qsl(environ["QUERY_STRING"])), environ.get("HTTP_COOKIE", "")
+    seen, wait = asked.get("seen"), asked.get("wait", "")
+    if not (seen and wait.isdecimal() and len(wait) < 10 and int(wait)):
+        return None
+
+    def keeps_waiting(state: _State) -> bool:
+        """This decides only when to answer. Who may see what is for `access`, when the view runs."""
+        _, _, revision, household_key, score_key, watch_key = state
+        return revision == seen and (household_key in cookies or score_key in cookies or watch_key in cookies)
+
+    return holding.Hold(int(wait), uid, _states, keeps_waiting)
 
 
-def _hold(request: HttpRequest, visit: Visit, seconds: int) -> holding.Hold:
-    # A match's own links are part of its revision. Its household's link is not.
-    keys = access.held_keys(request, access.HOUSEHOLDS_COOKIE)
-    seen, is_owner = visit.match.revision, visit.is_owner
-
-    def is_same(state: tuple[str, str]) -> bool:
-        revision, household_key = state
-        return revision == seen and (household_key in keys) == is_owner
-
-    return holding.Hold(seconds, visit.match.pk, _states, is_same)
-
-
-def _states(match_ids: Collection[int]) -> dict[int, tuple[str, str]]:
-    states: dict[int, tuple[str, str]] = {}
-    rest = iter(match_ids)
-    while ids := list(islice(rest, _IDS_AT_ONCE)):
+def _states(uids: Collection[str]) -> dict[str, _State]:
+    global _uids
+    states: list[_State] = []
+    rest = iter(uids)
+    while some := list(islice(rest, _UIDS_AT_ONCE)):
         with connection.cursor() as cursor:
-            cursor.execute(_STATES.format(",".join(["%s"] * len(ids))), ids)
-            states |= {match_id: (revision, key) for match_id, revision, key in cursor.fetchall()}
-    return states
+            cursor.execute(_STATES.format(",".join(["%s"] * len(some))), some)
+            states += cursor.fetchall()
+    _uids = {state[1]: state[0] for state in states}
+    return {state[0]: state for state in states}
 
 
 @receiver(revised)
 def _wake_phones(match_ids: list[int], **_: Any) -> None:
-    holding.tell_of(match_ids)
+    holding.tell_of(filter(None, map(_uids.get, match_ids)))

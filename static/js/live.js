@@ -71,7 +71,8 @@ function reloaded() {
   return due;
 }
 
-for (const wake of ["visibilitychange", "pageshow", "online", "offline"]) addEventListener(wake, poll);
+for (const wake of ["visibilitychange", "online", "offline"]) addEventListener(wake, poll);
+addEventListener("pageshow", (event) => event.persisted && poll());
 // A held poll is as silent with no signal as with no news, so whoever uses the page is told which it is.
 for (const use of ["pointerdown", "keydown"]) {
   addEventListener(use, () => held && Date.now() - heardAt > 4000 && poll(), true);

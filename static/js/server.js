@@ -33,6 +33,8 @@ export async function send(url, seconds, fields, stop = new AbortController()) {
       body: fields && new URLSearchParams(fields),
       headers: { "HX-Request": "true", "X-CSRFToken": csrfToken() },
       signal: stop.signal,
+      // Or else Chromium makes two windows that ask for one address take turns.
+      cache: "no-store",
     });
     const { status, headers } = response;
     const release = headers.get("Cardzo-Release");

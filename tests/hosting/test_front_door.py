@@ -161,6 +161,7 @@ class Match:
 
     def __init__(self):
         self.revision, self.readable = 1, True
+        self.hold = holding.Hold(25, "match", self.states, lambda revision: revision == 1)
 
     def states(self, topics):
         if not self.readable:
@@ -171,15 +172,20 @@ class Match:
         if environ["REQUEST_METHOD"] == "POST":
             self.revision += 1
             holding.tell_of(["match"])
-        elif self.revision == 1 and self.readable:
-            environ[holding.HOLD] = holding.Hold(25, "match", self.states, lambda state: state == 1)
         start_response("200 OK", [])
         return [str(self.revision).encode()]
 
 
+@pytest.fixture
+def match(monkeypatch):
+    match = Match()
+    monkeypatch.setattr(holding, "hold_at", lambda *_: match.hold)
+    return match
+
+
 @with_event_loop
-async def test_a_phone_that_leaves_frees_its_place():
-    door = FrontDoor(Match())
+async def test_a_phone_that_leaves_frees_its_place(match):
+    door = FrontDoor(match)
     leaving, staying = (Request(door, POLL, query=b"wait=25") for _ in range(2))
     await until(lambda: len(door.held) == 2)
     leaving.leave()
@@ -188,9 +194,9 @@ async def test_a_phone_that_leaves_frees_its_place():
 
 
 @with_event_loop
-async def test_a_save_in_this_process_wakes_phones_without_a_look_at_the_database(monkeypatch):
+async def test_a_save_in_this_process_wakes_phones_without_a_look_at_the_database(match, monkeypatch):
     monkeypatch.setattr(holding, "LOOK_EVERY", 60)
-    door = FrontDoor(Match())
+    door = FrontDoor(match)
     poll = Request(door, POLL, query=b"wait=25")
     await until(lambda: len(door.held))
     await Request(door, FORM, 1).send(b"x", more=False).reply()
@@ -198,8 +204,8 @@ async def test_a_save_in_this_process_wakes_phones_without_a_look_at_the_databas
 
 
 @with_event_loop
-async def test_when_the_database_fails_the_view_is_asked_again():
-    door = FrontDoor(match := Match())
+async def test_when_the_database_fails_the_view_is_asked(match):
+    door = FrontDoor(match)
     poll = Request(door, POLL, query=b"wait=25")
     await until(lambda: len(door.held))
     match.readable = False

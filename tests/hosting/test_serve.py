@@ -84,7 +84,7 @@ def test_it_stops_cleanly_with_phones_connected_waiting_and_stalled(server, how)
         assert server.stop(how) == 0
     # Both are answered, so the worker ended by itself and was not killed for being late.
     refused = evening.phone.finish(stalled)
-    assert (poll.reply().status, refused.status, refused.headers["Cardzo-Release"]) == (204, 503, None)
+    assert (poll.reply().status, refused.status, refused.headers["Cardzo-Release"]) == (503, 503, None)
     assert server.log.endswith("Cardzo has stopped.\n")
     assert not re.search("Traceback|ERROR", server.log)
 
