@@ -17,20 +17,21 @@ RECENT = 10  # and stays behind these, which may still be in play
 def household_careers(group: Group) -> defaultdict[int, Career]:
     """By person id."""
     matches = counting(Match.objects.filter(group=group))
-    revisions = list(matches.values_list("revision", flat=True))
+    revisions = list(matches.values_list("pk", "revision"))
     old = max(len(revisions) - RECENT, 0) // STRIDE * STRIDE
     by_person = _up_to(matches[:old], revisions[:old]) if old else defaultdict(Career)
     add_results(by_person, results(matches[old:]))
     return by_person
 
 
-def _up_to(matches: QuerySet[Match], revisions: list[str]) -> defaultdict[int, Career]:
+def _up_to(matches: QuerySet[Match], revisions: list[tuple[int, str]]) -> defaultdict[int, Career]:
     # Any change to an old match gives another key, so processes need not tell each other of changes.
-    key = f"careers-{hashlib.sha256(''.join(revisions).encode()).hexdigest()}"
+    # It holds the ids too, since matches that changed together share a revision.
+    key = f"careers-{hashlib.sha256(repr(revisions).encode()).hexdigest()}"
     by_person: defaultdict[int, Career] | None = cache.get(key)
     if by_person is None:
         by_person = defaultdict(Career)
         add_results(by_person, results(matches))
-        if list(matches.values_list("revision", flat=True)) == revisions:  # none changed while being read
+        if list(matches.values_list("pk", "revision")) == revisions:  # none changed while being read
             cache.set(key, by_person, timeout=None)
     return by_person

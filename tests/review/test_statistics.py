@@ -13,6 +13,7 @@ from scoresheet.review.careers import Record
 from scoresheet.review.leaderboard import leaderboard
 from scoresheet.review.profile import HeadToHead, profile
 from scoresheet.services.details import set_binned, set_details
+from scoresheet.services.faces import set_face
 from scoresheet.services.people import merge_into
 from scoresheet.services.writing import Edit, write
 from tests.evenings import OWN_HAND, OWN_HANDS, STANDARD, stored
@@ -138,6 +139,16 @@ def test_the_checkpoint_saves_reading_and_follows_every_change(
     check()
     merge_into(person(group, "Daniel"), new_key(), person(group, "Dan").pk)
     check()
+
+
+def test_the_checkpoint_tells_apart_matches_that_share_a_revision(group, monkeypatch):
+    monkeypatch.setattr(checkpoint, "STRIDE", 2)
+    monkeypatch.setattr(checkpoint, "RECENT", 0)
+    first, *_ = [stored(group, "Anna Ben", [row]) for row in [(500, 0), (0, 500), (0, 500)]]
+    set_face(person(group, "Anna"), 7, "")
+    assert careers(group)["Anna"].wins == 1
+    set_binned(first, new_key(), True)
+    assert careers(group)["Anna"].wins == 0
 
 
 def test_a_device_with_two_households_chooses_one(owner, group, season):
