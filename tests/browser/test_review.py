@@ -49,10 +49,10 @@ def long_match(group, names, deals, **settings):
 @pytest.mark.parametrize("names", [["Anna", "Ben"], TEN], ids=["two", "ten"])
 def test_no_label_of_the_chart_is_covered_or_cut_off(phone, group, names, deals):
     phone.goto(f"/m/{long_match(group, names, deals).uid}/story/")
-    expect(phone.locator(".chart polyline")).to_have_count(len(names))
-    assert phone.locator(".chart").evaluate(LABEL_FAULTS) == []
+    expect(phone.locator(".race .line")).to_have_count(len(names))
+    assert phone.locator(".race").evaluate(LABEL_FAULTS) == []
     if deals == 1:
-        assert phone.locator(".chart .target").bounding_box()["width"] > 100
+        assert phone.locator(".race .target").bounding_box()["width"] > 100
 
 
 def test_every_screen_is_sound_with_ten_long_names(phone, group):
@@ -71,7 +71,7 @@ def test_the_result_is_copied_over_plain_http(phone, group):
     match = stored(group, rows=STANDARD)
     phone.goto(f"/m/{match.uid}/story/")
     phone.get_by_role("button", name="Copy").click()
-    phone.get_by_role("link", name="Match details").click()
+    phone.get_by_role("link", name="Edit details").click()
     phone.get_by_label("Note").press("ControlOrMeta+V")
     assert phone.get_by_label("Note").input_value().startswith("UNO: Anna won\n1. Anna: 534\n")
 
