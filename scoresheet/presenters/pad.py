@@ -5,21 +5,22 @@ from functools import lru_cache
 from typing import Any
 
 from ..models import Change, Match
-from ..rules import Refused, Row, seating
+from ..rules import Deal, Refused, Row, seating
 from ..rules.deals import worths
 from ..scoring import Scored
+from ..services.faces import seat_faces
 from ..services.foretelling import AskWinner
 from ..services.marks import deal_mark, rules_mark, stored_mark
 from ..services.members import members_by_seat
-from ..wording import deal_in_brief
-from .standings import colours
+from ..text import say
+from ..text.deals import deal_in_brief
 
 
 def table_state(
     match: Match, scored: Scored, short: Mapping[int, str], latest: Change | None
 ) -> dict[str, Any]:
     sheet, rules, totals = scored.sheet, scored.sheet.rules, scored.outcome.totals
-    colour, members = colours(sheet), _team_sizes(match, match.uid, tuple(sheet.names.items()))
+    faces, members = seat_faces(match), _team_sizes(match, match.uid, tuple(sheet.names.items()))
     dealt = frozenset[int]().union(*(deal.dealt_in for deal in sheet.deals))
     knocked_out = scored.outcome.knocked_out
     just_saved = latest if latest and sheet.last_key in latest.after.get("deals", ()) else None
@@ -28,7 +29,8 @@ def table_state(
         "version": match.version,
         "deals": len(sheet.deals),
         "last": sheet.last_key,
-        "lastWords": deal_in_brief(sheet.deals[-1], sheet) if sheet.deals else "",
+        "lastWords": say(deal_in_brief(sheet.deals[-1], sheet)) if sheet.deals else "",
+        "lastWasTotal": bool(sheet.deals) and _is_one_typed_total(sheet.deals[-1]),
         "lastAt": int(just_saved.made_at.timestamp() * 1000) if just_saved else 0,
         "over": scored.over,
         "dealLimit": rules.deal_limit,
@@ -41,7 +43,13 @@ def table_state(
         "mercy": rules.mercy_bonus if rules.edition.has_mercy else None,
         "sides": rules.edition.sides,
         "cards": [
-            {"key": key, "name": card.name, "face": card.face, "price": rules.prices[key], "side": card.side}
+            {
+                "key": key,
+                "name": say(card.name),
+                "face": say(card.face),
+                "price": rules.prices[key],
+                "side": card.side,
+            }
             for key, card in rules.cards.items()
         ],
         "seats": [
@@ -49,7 +57,9 @@ def table_state(
                 "id": seat.id,
                 "name": seat.name,
                 "short": short.get(seat.id),
-                "colour": colour[seat.id],
+                "colour": faces[seat.id].css,
+                "mark": faces[seat.id].mark,
+                "pair": faces[seat.id].is_pair,
                 "total": totals[seat.id],
                 "playing": seat in scored.playing,
                 "resting": seat.id in scored.sitting_out,
@@ -62,6 +72,10 @@ def table_state(
             for seat in sheet.seats
         ],
     }
+
+
+def _is_one_typed_total(deal: Deal) -> bool:
+    return deal.out is not None and isinstance(deal.entries.get(deal.out), int)
 
 
 # Whoever joins or leaves a team changes its name too.
@@ -89,7 +103,8 @@ def refusal_state(refusal: Refused, match: Match, scored: Scored, key: str) -> d
     sheet, row = scored.sheet, scored.row(key)
     arrived = getattr(refusal, "arrived", ())
     return {
-        "message": str(refusal),
+        "message": say(refusal),
+        "code": refusal.code,
         "kind": getattr(refusal, "kind", "input"),
         "seat": refusal.seat,
         "last": sheet.last_key,

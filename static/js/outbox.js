@@ -28,7 +28,7 @@ export function dealFields({ method, out, dealtIn, entries }) {
 }
 
 export function enqueue(deal) {
-  save(slot(deal), { edits: 0, order: (queueOf(deal.match).at(-1)?.order ?? 0) + 1, ...deal });
+  save(slot(deal), { edits: 0, order: (queueOf(deal.match).pop()?.order ?? 0) + 1, ...deal });
   emit("queue");
 }
 
@@ -66,7 +66,7 @@ function refusalOf({ status, json, text, expired }) {
   if (json) return json;
   if (expired || status === 429 || status >= 500 || status === 200) return null;
   if (status > 404 || status < 403) return { kind: "input", message: text };
-  return { kind: "link", message: "This phone's link no longer lets it score this match." };
+  return { kind: "link" };
 }
 
 async function sendAll(match) {
@@ -83,7 +83,7 @@ async function sendAll(match) {
     const now = findWaiting(deal);
     const unchanged = now && JSON.stringify(now) === JSON.stringify({ ...deal, tried: true });
     // Changed or answered while it was under way: the next round sends the change.
-    if (unchanged && refusal) update(deal, { refusal });
+    if (unchanged && refusal) update(deal, { refusal: { ...refusal, language: document.documentElement.lang } });
     else if (unchanged) discard(deal, deal.withdrawn ? deal.after : deal.key);
     if (!refusal) emit("sent", { match, html: reply.text });
   }

@@ -1,77 +1,142 @@
+// @ts-check
 // The lower half of the pad: the edition's keys, or a question in their place.
 import { seatOf, table } from "./board.js";
 import { h } from "./dom.js";
-import { holders } from "./draft.js";
-import { OWN_HAND } from "./sums.js";
+import { reachable } from "./server.js";
+import { NEEDS_SERVER } from "./signal.js";
+import { gettext, ngettext } from "./text.js";
 
+/**
+ * @typedef {Record<string, any>} Draft as draft.js describes it
+ * @typedef {{ key: string, name: string, face: string, price: number, side?: string | null }} Card
+ * @typedef {Record<string, unknown>} Attributes
+ */
+
+/** @type {(action: string, value: unknown, attributes: Attributes, ...children: unknown[]) => HTMLElement} */
 export const button = (action, value, attributes, ...children) =>
   h("button", { "data-do": action, "data-value": value, ...attributes }, ...children);
 
+/** @type {(action: string, value: unknown, pressed: boolean, attributes: Attributes, ...children: unknown[]) => HTMLElement} */
 export const toggle = (action, value, pressed, attributes, ...children) =>
   button(action, value, { "aria-pressed": String(pressed), ...attributes }, ...children);
 
-export const nameOf = (id) => h("bdi", { class: "clip", "data-short": seatOf(id).short }, seatOf(id).name);
-export const wildClass = (key) => (key.startsWith("wild") ? "wild" : null);
+/** @param {number} id */
+export function faceOf(id) {
+  const { mark, pair } = seatOf(id);
+  return mark && h("span", { class: pair ? "face pair" : "face", "data-mark": mark, "aria-hidden": "true" });
+}
 
-// Each picture card, with the first letter of its name that no earlier one has taken, for a keyboard.
+/** @type {(id: number) => HTMLElement} */
+export const nameOf = (id) => h("bdi", { class: "clip", "data-short": seatOf(id).short }, seatOf(id).name);
+
+/** `shapes` is always markup of our own. @type {(shapes: string) => HTMLElement} */
+export const drawing = (shapes) =>
+  Object.assign(h("i", { "aria-hidden": "true" }), { innerHTML: `<svg viewBox="0 0 32 32">${shapes}</svg>` });
+
+/** By a card's key or a side's. card-symbols.js fills it, and a card that has none shows its face. @type {Record<string, string>} */
+export const symbols = {};
+
+/** @type {(card: Card) => HTMLElement} */
+export const pictureOf = ({ key, face }) =>
+  symbols[key] ? drawing(symbols[key]) : h("b", { class: face.length > 3 && "word" }, face);
+
+/** @type {(card: Card) => boolean} */
+const isPicture = ({ key }) => !/^\d$/.test(key);
+
+/** The classes that make a button look like this card. @type {(card: Card) => string} */
+export function lookOf(card) {
+  const tone = table.cards.filter(isPicture).indexOf(card) % 3;
+  return `playing-card ${card.key.startsWith("wild") ? "wild" : isPicture(card) ? `tone-${tone}` : ""}`;
+}
+
+/**
+ * Each picture card, with a letter for the keyboard: the first of its key's words that no earlier card has taken.
+ * @type {(draft: Draft) => { card: Card, key: string, letter?: string }[]}
+ */
 export function pictureCards(draft) {
-  const taken = new Set("ctm ");
-  return table.cards
-    .filter((card) => isNaN(card.key) && (!card.side || card.side === draft.side))
+  /** @type {Set<string | undefined>} */
+  const taken = new Set("ctm");
+  return /** @type {Card[]} */ (table.cards)
+    .filter((card) => isPicture(card) && (!card.side || card.side === draft.side))
     .map((card) => {
-      const words = card.name.toLowerCase().split(" ").reverse();
-      const letter = [...words.map((word) => word[0]), ...words.join("")].find((each) => !taken.has(each));
+      const words = card.key.split(/(?=[A-Z])/).reverse();
+      const letters = `${words.map((word) => word[0]).join("")}${words.join("")}`.toLowerCase();
+      const letter = [...letters].find((each) => !taken.has(each));
       taken.add(letter);
-      return { ...card, letter };
+      return { card, key: card.key, letter };
     });
 }
 
+/** @type {(draft: Draft) => string | null} */
 export function question(draft) {
   const needsSide = draft.mode === "cards" && table.sides.length > 0 && !table.sides.includes(draft.side);
   return draft.asking ?? (needsSide ? "side" : null);
 }
 
+/** @type {(side: string) => unknown[]} */
+const sideLabel = (side) => [
+  symbols[side] && drawing(symbols[side]),
+  h("span", {}, side === "dark" ? gettext("Dark side") : gettext("Light side")),
+];
+
+/** @param {Draft} draft */
 function keys(draft) {
   const entry = draft.hands[draft.tab];
-  const count = (key) => (Array.isArray(entry) && entry.filter((card) => card === key).length) || null;
   const tapping = draft.mode === "cards";
+  /** @type {(key: string, attributes: Attributes, ...children: unknown[]) => HTMLElement} */
+  const keyButton = (key, attributes, ...children) => {
+    const count = Array.isArray(entry) && entry.filter((card) => card === key).length;
+    return button("press", key, { id: `key-${key}`, "data-count": count || null, ...attributes }, ...children);
+  };
   const digits = [..."1234567890"].map((key) => {
-    const disabled = tapping && !table.cards.some((card) => card.key === key);
-    return button("press", key, { id: `key-${key}`, "aria-label": key, "data-count": count(key), disabled }, key);
+    const disabled = tapping && !table.cards.some((/** @type {Card} */ card) => card.key === key);
+    return keyButton(key, { class: tapping && "playing-card", "aria-label": key, disabled }, key);
   });
-  const pictures = (tapping ? pictureCards(draft) : []).map(({ key, name, face, price, letter }) => {
-    const attributes = { id: `key-${key}`, class: wildClass(key), "aria-label": `${name}, ${price} points`, title: `${name} (${letter})` };
-    return button("press", key, { ...attributes, "data-count": count(key) }, h("b", {}, face), h("small", {}, price));
+  const extras = (tapping ? pictureCards(draft) : []).map(({ card, key, letter }) => {
+    const { name, price } = card;
+    const label = ngettext("%(name)s, %(count)s point", "%(name)s, %(count)s points", price, { name });
+    const attributes = { class: lookOf(card), "aria-label": label, title: letter ? `${name} (${letter})` : name };
+    return keyButton(key, attributes, pictureOf(card), h("small", {}, price));
   });
-  const mercy = table.mercy !== null && button("mercy", "", { id: "key-mercy", "data-count": draft.mercy[draft.tab] || null, title: "Mercy rule (m)" }, h("b", {}, "Mercy "), h("small", {}, table.mercy));
-  const side = tapping && draft.side && button("ask", "side", { id: "key-side" }, h("b", {}, `${draft.side} `), h("small", {}, "side ▾"));
-  const extras = [...pictures, mercy, side].filter(Boolean);
-  const columns = extras.length > 5 ? 5 : extras.length > 1 ? 4 : 3;
-  const erase = button("erase", "", { id: "key-erase", "aria-label": "Delete" }, "⌫");
+  if (table.mercy !== null) {
+    const attributes = { id: "key-mercy", "data-count": draft.mercy[draft.tab] || null };
+    const label = h("b", { class: "word", title: `${gettext("Mercy rule")} (m)` }, gettext("Mercy"));
+    extras.push(button("mercy", "", attributes, label, " ", h("small", {}, table.mercy)));
+  }
+  if (tapping && table.sides.length) {
+    extras.push(button("ask", "side", { id: "key-side" }, sideLabel(draft.side)));
+  }
+  const rubber = drawing('<path d="M12 8h16v16H12l-8-8zm4 5 6 6m0-6-6 6"/>');
+  const erase = button("erase", "", { id: "key-erase", "aria-label": gettext("Delete") }, rubber);
+  // Four rows hold the digits, Delete and the rest. Past six columns, a key would be too narrow for a thumb.
+  const columns = Math.min(6, Math.ceil((11 + extras.length) / 4));
   return h("div", { id: "keys", class: `keys columns-${columns}` }, digits, extras, erase);
 }
 
-const choices = (label, buttons) => h("div", { role: "group", "aria-label": label, class: "stack" }, h("b", {}, label), h("div", { class: "choices" }, buttons));
+/** @type {(label: string, buttons: HTMLElement[]) => HTMLElement} */
+export const choices = (label, buttons) =>
+  h(
+    "div",
+    { role: "group", "aria-label": label, class: "stack" },
+    h("b", {}, label),
+    h("div", { class: "pad-choices" }, buttons),
+  );
 
-function whoPlayed(draft) {
-  const others = draft.seats.filter((id) => id !== draft.out);
-  const lastHand = holders(draft).length < 2;
-  const standIns = others.filter((id) => draft.away[id] && draft.method === OWN_HAND);
-  return [
-    choices("Went out", draft.seats.map((id) => toggle("out", id, id === draft.out, {}, nameOf(id)))),
-    choices("Sat this deal out", others.map((id) => toggle("away", id, id in draft.away, { disabled: lastHand && !draft.away[id] }, nameOf(id)))),
-    standIns.length > 0 && choices("Gets the other hands' average, as 0 would reward sitting out", standIns.map((id) => toggle("average", id, draft.away[id] === "average", {}, nameOf(id)))),
-  ];
+/** @param {Draft} draft */
+function whichSide(draft) {
+  /** @param {string} side */
+  const choice = (side) => toggle("side", side, side === draft.side, { class: "side playing-card" }, sideLabel(side));
+  return choices(gettext("Which side did the deal end on?"), table.sides.map(choice));
 }
 
+/** pad-questions.js adds the others once it has loaded. @type {Record<string, (draft: Draft) => unknown>} */
+export const questions = { side: whichSide };
+
+/** @param {Draft} draft */
 export function lowerHalf(draft) {
   const asked = question(draft);
   if (!asked) return keys(draft);
-  const content = {
-    out: () => whoPlayed(draft),
-    side: () => [choices("Which side did the deal end on?", table.sides.map((side) => toggle("side", side, side === draft.side, { class: "side" }, `${side[0].toUpperCase()}${side.slice(1)} side`)))],
-    mercy: () => [choices("Who was put out by the mercy rule?", holders(draft).map((id) => toggle("mercy", id, draft.mercy[id] > 0, { "data-count": draft.mercy[id] || null }, nameOf(id))))],
-  }[asked]();
-  const back = draft.asking && table.format !== "oneAndDone" && button("ask", "", {}, "Back to the keys");
+  const content = questions[asked]?.(draft) ?? h("p", {}, reachable ? "…" : NEEDS_SERVER);
+  const back = draft.asking && table.format !== "oneAndDone" && button("ask", "", {}, gettext("Back to the keys"));
   return h("div", { id: "question", class: "stack scroll" }, content, back);
 }

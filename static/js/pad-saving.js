@@ -3,13 +3,14 @@ import { matchUrl, showParts, table } from "./board.js";
 import { dealOf } from "./draft.js";
 import { dealFields, discard, drop, enqueue, findWaiting, flush, newDealKey, queueOf } from "./outbox.js";
 import { ask, newToken, reachable } from "./server.js";
-import { inWords } from "./sums.js";
+import { statedOf } from "./sums.js";
+import { gettext } from "./text.js";
 import { winnersWith } from "./waiting.js";
 
 const PATIENCE = 1200;
 
 // With what the pad said of it, which the server holds it to.
-const stated = (deal) => ({ ...deal, words: inWords(deal), winners: winnersWith(deal) });
+const stated = (deal) => ({ ...deal, stated: statedOf(deal), winners: winnersWith(deal) });
 
 async function saveNew(draft) {
   // Prices on the pad follow the table's, but a method is never changed under a half-entered deal.
@@ -41,7 +42,7 @@ async function post(draft, deal) {
   if (!reply.json) {
     // It may have been stored though no reply came, and is then no other phone's doing.
     (draft.tries ??= []).push(outcome(deal));
-    const offline = "Changing a saved deal needs the server, which cannot be reached just now. Your correction is kept.";
+    const offline = gettext("There is no connection, so this is not saved yet. Your correction is kept on this phone.");
     return { kind: "unsent", message: reply.text ?? offline };
   }
   const { kind, stored, seen } = reply.json;

@@ -1,128 +1,195 @@
+// @ts-check
 // Draws the pad from a draft.
 import { seatOf, table } from "./board.js";
+import { wentOutWords } from "./deal-words.js";
 import { h } from "./dom.js";
-import { ALL, allOutByMercy, average, dealOf, entryOf, handsEntered, isBlank, missing, opponents } from "./draft.js";
-import { button, lowerHalf, nameOf, toggle, wildClass } from "./pad-keys.js";
-import { isMine } from "./outbox.js";
-import { MERCY, OWN_HAND, cardOf, inWords, rowOf, shortName, sum, totalWith, whoWins, worth } from "./sums.js";
+import { ALL, allOutByMercy, average, dealOf, entryOf, isBlank, missing, opponents } from "./draft.js";
+import { button, drawing, faceOf, lookOf, lowerHalf, nameOf, pictureOf, toggle } from "./pad-keys.js";
+import { cardOf, inWords, isolated, OWN_HAND, rowOf, shortName, sum, totalWith, whoWins, worth } from "./sums.js";
+import { gettext, ngettext } from "./text.js";
 import { waitingDeals, winnersWith } from "./waiting.js";
 
+/**
+ * @typedef {import("./pad-keys.js").Draft} Draft
+ * @typedef {ReturnType<typeof dealOf>} Deal
+ */
+
+/** What is worth a look before Save. pad-remarks.js replaces both once it has loaded. */
+export const advice = {
+  /** @type {(draft: Draft, deal: Deal) => string[]} */
+  remarks: () => [],
+  /** @type {(draft: Draft) => string} */
+  tip: () => "",
+};
+
+/** @type {(draft: Draft, points: boolean) => HTMLElement} */
 function head(draft, points) {
+  /** @type {(value: string, label: string) => HTMLElement} */
   const mode = (value, label) => toggle("mode", value, draft.mode === value, {}, label);
-  const who = draft.out === null ? ["Nobody"] : [nameOf(draft.out)];
+  const { name, colour, members } = seatOf(draft.out);
+  const words = draft.out === null ? gettext("Nobody went out") : wentOutWords(isolated(name), members);
+  const open = draft.asking === "out";
+  // The name is never cut short: it gets smaller letters, and then the whole width.
+  const room = /.{29}|\S{13}/.test(name) ? "long own-row" : name.length > 11 ? "long" : "";
+  const heading = { class: `grow ${room}`, "aria-expanded": String(open) };
   return h(
     "div",
-    { id: "pad-head", class: "row" },
-    button("close", "", { class: "icon", "aria-label": "Close" }, "✕"),
-    button("ask", draft.asking === "out" ? "" : "out", { class: "grow", "aria-expanded": String(draft.asking === "out") }, who, h("span", {}, " went out ▾")),
-    points && h("div", { class: "modes" }, mode("cards", "Cards"), mode("total", "Total")),
+    { id: "pad-head", class: colour },
+    button("close", "", { "aria-label": gettext("Close") }, drawing('<path d="m9 9 14 14m0-14L9 23"/>')),
+    button("ask", open ? "" : "out", heading, faceOf(draft.out), h("span", {}, words)),
+    points && h("div", { class: "modes" }, mode("cards", gettext("Cards")), mode("total", gettext("Total"))),
   );
 }
 
+/** @param {Draft} draft */
 function tabs(draft) {
+  /** @param {any} id a seat's, or ALL */
   const tab = (id) => {
     const entry = draft.tab === ALL && draft.mercy[id] ? draft.mercy[id] * table.mercy : entryOf(draft, id);
-    const held = draft.away[id] ? `avg ${average(draft)}` : entry === undefined ? "–" : worth(entry);
-    const label = h("small", { class: "clip", "data-short": seatOf(id).short }, id === ALL ? "All hands " : `${seatOf(id).name} `);
-    const action = draft.away[id] ? ["ask", "out"] : ["tab", id];
+    const held = draft.away[id] ? `≈${average(draft)}` : entry === undefined ? "–" : worth(entry);
     const ignored = id in draft.hands && !draft.mercy[id] && (id === ALL) !== (draft.tab === ALL);
-    return toggle(...action, id === draft.tab, { id: `tab-${id}`, class: seatOf(id).colour }, label, h(ignored ? "s" : "b", {}, held));
+    const done = entry !== undefined && !ignored && id !== draft.tab;
+    const label = h("small", {}, id === ALL ? gettext("All hands") : nameOf(id));
+    const points = h(ignored ? "s" : "b", { class: done && "done" }, held);
+    const [action, value] = draft.away[id] ? ["ask", "out"] : ["tab", id];
+    return toggle(action, value, id === draft.tab, { id: `tab-${id}` }, label, " ", points);
   };
   return h("div", { id: "tabs", class: "scroll" }, draft.method !== OWN_HAND && tab(ALL), opponents(draft).map(tab));
 }
 
+/** What the deal does to a seat's total. @type {(draft: Draft, deal: Deal, id: number) => string} */
 function effect(draft, deal, id) {
-  if (draft.kind !== "new") return draft.filling ? `was ${worth(draft.hands[ALL])} in all` : `Correcting deal ${draft.number}`;
+  if (draft.kind !== "new") {
+    const values = { points: worth(draft.hands[ALL]), number: draft.number };
+    return draft.filling ? gettext("was %(points)s in all", values) : gettext("Correcting deal %(number)s", values);
+  }
   const waiting = waitingDeals().filter(({ key }) => key !== draft.key);
-  const [from, to] = [totalWith(waiting, id), totalWith([...waiting, deal], id)];
-  return `${shortName(id, 10)} ${from} → ${to}${table.target && to >= table.target ? ", reaches\u00a0" + table.target : ""}`;
+  const to = totalWith([...waiting, deal], id);
+  const { members } = seatOf(id);
+  const values = { change: `${shortName(id)} ${totalWith(waiting, id)}\u00a0→\u00a0${to}`, target: table.target };
+  if (!missing(draft).length && `${winnersWith(deal)}` === `${id}`) {
+    return ngettext("%(change)s, and wins", "%(change)s, and win", members, values);
+  }
+  if (!table.target || to < table.target) return values.change;
+  return ngettext("%(change)s, and reaches %(target)s", "%(change)s, and reach %(target)s", members, values);
 }
 
+/** @param {Draft} draft */
+function prompt(draft) {
+  const [entry, cards] = [draft.hands[draft.tab], draft.mode === "cards"];
+  if (draft.tab === ALL)
+    return cards ? gettext("Tap every card that is left") : gettext("Type the points in all hands");
+  if (allOutByMercy(draft, draft.tab)) return gettext("Put out by the mercy rule");
+  const values = { name: shortName(draft.tab) };
+  // The big number is then the sum of the hands, so this one needs a place of its own.
+  if (typeof entry === "number" && draft.method !== OWN_HAND) {
+    return [gettext("%(name)s's hand", values), " ", h("b", {}, entry)];
+  }
+  return cards
+    ? gettext("Tap each card in %(name)s's hand", values)
+    : gettext("Type the points in %(name)s's hand", values);
+}
+
+/** @type {(key: string, index: number) => HTMLElement} */
+function tappedCard(key, index) {
+  const card = cardOf(key);
+  return button(
+    "erase",
+    index,
+    { class: lookOf(card), "aria-label": gettext("Take back %(name)s", card) },
+    pictureOf(card),
+  );
+}
+
+/** @type {(draft: Draft, deal: Deal) => HTMLElement} */
 function display(draft, deal) {
   const entry = draft.hands[draft.tab];
   const own = draft.method === OWN_HAND;
-  const chip = (key, index) => button("erase", index, { class: wildClass(key), "aria-label": `Take back ${cardOf(key).name}` }, cardOf(key).face);
-  const whose = draft.tab === ALL ? "all the hands left" : `${shortName(draft.tab)}'s hand`;
-  const asked = draft.mode === "cards" ? `Tap each card in ${whose}` : `Type the points in ${whose}`;
-  // The big number is then the sum of the hands, so this one needs a place of its own.
-  const onePart = typeof entry === "number" && !own && draft.tab !== ALL;
-  const prompt = allOutByMercy(draft, draft.tab) ? "Put out by the mercy rule" : onePart ? [`${whose} `, h("b", {}, entry)] : asked;
   const replaceable = draft.fresh && typeof entry === "number" && (own || draft.tab === ALL);
+  const points = own ? worth(entryOf(draft, draft.tab)) : sum(Object.values(deal.entries).map(worth));
   return h(
     "div",
     { id: "display" },
-    Array.isArray(entry) ? h("div", { id: "chips", class: "scroll" }, entry.map(chip)) : h("p", { class: "soft" }, prompt),
+    Array.isArray(entry)
+      ? h("div", { id: "chips", class: "scroll" }, entry.map(tappedCard))
+      : h("p", {}, prompt(draft)),
     h(
       "output",
-      {},
-      h("b", { class: replaceable && "replaceable" }, own ? worth(entryOf(draft, draft.tab)) : sum(Object.values(deal.entries).map(worth))),
+      { class: points > 999 && "long" },
+      h("b", { class: replaceable && "replaceable" }, points),
       " ",
       h("small", {}, effect(draft, deal, own ? draft.tab : draft.out)),
     ),
   );
 }
 
-function caution(draft, deal) {
-  const entry = draft.hands[draft.tab];
-  const overtaken = draft.number <= table.deals && draft.after !== table.last && table.last !== draft.key;
-  if (draft.kind === "new" && overtaken) return `Deal ${table.deals} came from another phone: ${table.lastWords}.`;
-  if (draft.mode === "cards" && typeof entry === "number") return `A card replaces the typed ${entry}.`;
-  if (draft.mode === "total" && Array.isArray(entry)) return "A digit replaces the tapped cards.";
-  if (draft.tab === ALL && handsEntered(draft)) return "All hands counts instead of the single hands.";
-  if (draft.tab !== ALL && ALL in draft.hands && handsEntered(draft) && !missing(draft).length) {
-    const [pool, hands] = [worth(draft.hands[ALL]), sum(Object.values(deal.entries).filter((held) => held !== MERCY).map(worth))];
-    if (pool !== hands) return `These hands come to ${hands}, and replace the ${pool} of All hands.`;
-  }
-  const typed = sum(Object.values(deal.entries).filter((held) => typeof held === "number"));
-  const bonus = sum(opponents(draft).map((id) => deal.entries[id] !== MERCY && (draft.mercy[id] ?? 0))) * table.mercy;
-  if (typed - bonus > table.unusual) return `${typed} is far above the usual 0 to 200. Save it if it is right.`;
-  if (draft.kind === "new" && draft.began - table.lastAt < 60_000 && !isMine(table.last)) {
-    return `Another phone has just saved deal ${table.deals}: ${table.lastWords}.`;
-  }
-  if (draft.kind === "stored" && table.over) return "The match is over. A change here can reopen it.";
-  return seatOf(draft.out).members > 1 && table.format !== "oneAndDone" && "Leave out the hand of the partner who did not go out.";
-}
-
-function remark(draft, deal) {
-  const words = draft.error || caution(draft, deal);
-  return words && h("p", { class: draft.error ? "error" : "note" }, words);
-}
-
+/** @type {(draft: Draft, deal: Deal) => string} */
 function saveLabel(draft, deal) {
   const left = missing(draft);
-  if (draft.saving === "save") return "Saving…";
-  if (left[0] === ALL) return isBlank(draft) ? "Save" : "Save · hands to go";
-  if (left.length) return `Save · ${left.length} ${left.length > 1 ? "hands" : "hand"} to go`;
-  const row = rowOf(deal);
+  if (draft.saving === "save") return gettext("Saving…");
+  if (left[0] === ALL) return isBlank(draft) ? gettext("Save") : gettext("Save · hands to go");
+  if (left.length) return ngettext("Save · %(count)s hand to go", "Save · %(count)s hands to go", left.length);
+  const scores = rowOf(deal).map((/** @type {number[]} */ [, points]) => points);
   // A correction shares its row with Remove.
-  const most = draft.kind === "new" ? 3 : 2;
-  return row.length > most ? `Save ${row.length} hands, ${sum(row.map(([, points]) => points))} in all` : `Save ${inWords(deal)}`;
-}
-
-function foot(draft, deal, points) {
-  const { conflict, saving } = draft;
-  const [drop, insist] = conflict?.winners ? ["Cancel", conflict.name === "remove" ? "Remove it" : "Save it"] : ["Drop mine", conflict?.name === "remove" ? "Remove it anyway" : "Save mine instead"];
-  const crowns = !saving && draft.kind !== "stored" && !missing(draft).length && whoWins(winnersWith(deal));
-  return h(
-    "div",
-    { id: "pad-foot", class: "row" },
-    conflict ? [button("close", "", {}, drop), button("insist", "", { id: "insist", class: "primary grow" }, insist)] : [
-      draft.kind !== "new" && button("remove", "", { class: "danger", "aria-label": `Remove deal ${draft.number}` }, saving === "remove" ? "Removing…" : "Remove"),
-      points && button("next", "", { id: "next-hand" }, "Next hand"),
-      button("save", "", { id: "save", class: "primary grow stating" }, h("span", {}, saveLabel(draft, deal)), crowns && h("small", { class: "clip" }, ` ${crowns}`)),
-    ],
+  if (scores.length <= (draft.kind === "new" ? 3 : 2)) return gettext("Save %(deal)s", { deal: inWords(deal) });
+  const values = { points: sum(scores) };
+  return ngettext(
+    "Save %(count)s hand, %(points)s in all",
+    "Save %(count)s hands, %(points)s in all",
+    scores.length,
+    values,
   );
 }
 
+/** The two answers to a question about a correction. @param {{ name: string, winners?: number[] }} conflict */
+function answers({ name, winners }) {
+  const onward = winners
+    ? [gettext("Save it"), gettext("Remove it")]
+    : [gettext("Save mine instead"), gettext("Remove it anyway")];
+  return [
+    button("close", "", {}, winners ? gettext("Cancel") : gettext("Drop mine")),
+    button("insist", "", { id: "insist", class: "primary grow" }, onward[Number(name === "remove")]),
+  ];
+}
+
+/** @type {(draft: Draft, deal: Deal, points: boolean) => unknown[]} */
+function actions(draft, deal, points) {
+  const crowns = !draft.saving && draft.kind !== "stored" && !missing(draft).length && whoWins(winnersWith(deal));
+  const label = saveLabel(draft, deal);
+  const long = label.length + (crowns || "").length > (draft.kind === "new" ? 26 : 16);
+  const remove = { class: "danger", "aria-label": gettext("Remove deal %(number)s", draft) };
+  return [
+    draft.kind !== "new" &&
+      button("remove", "", remove, draft.saving === "remove" ? gettext("Removing…") : gettext("Remove")),
+    points && button("next", "", { id: "next-hand" }, gettext("Next hand")),
+    button(
+      "save",
+      "",
+      { id: "save", class: `primary grow${long ? " long" : ""}` },
+      label,
+      crowns && h("small", {}, ` ${crowns}`),
+    ),
+  ];
+}
+
+/** @param {Draft} draft */
 export function padParts(draft) {
   const deal = dealOf(draft);
   const points = table.format !== "oneAndDone";
+  // A list of players needs the room of the tabs and the sum.
+  const brief = !points || ["out", "mercy"].includes(draft.asking);
+  const remarks = advice.remarks(draft, deal).map((words) => h("p", { class: "note" }, words));
+  const tip = !draft.error && !remarks.length && advice.tip(draft);
   return [
-    head(draft, points),
-    points && tabs(draft),
-    points && display(draft, deal),
-    h("div", { id: "remark", role: "alert" }, remark(draft, deal)),
+    h(
+      "div",
+      { id: "pad-top", class: brief ? "scroll brief" : "scroll" },
+      head(draft, points),
+      !brief && [tabs(draft), display(draft, deal)],
+      h("div", { id: "remark", role: "alert" }, draft.error && h("p", { class: "error" }, draft.error), remarks),
+      tip && h("p", { id: "tip", role: "note" }, tip),
+    ),
     lowerHalf(draft),
-    foot(draft, deal, points),
+    h("div", { id: "pad-foot" }, draft.conflict ? answers(draft.conflict) : actions(draft, deal, points)),
   ];
 }

@@ -8,6 +8,7 @@ import { removeDraft, saveDraft } from "./pad-saving.js";
 import { padParts } from "./pad-view.js";
 import { forget, load, save } from "./store.js";
 import { cardOf } from "./sums.js";
+import { gettext } from "./text.js";
 
 const pad = byId("pad");
 const page = document.querySelector("main");
@@ -23,10 +24,11 @@ function drawPad() {
   if (!draft) return;
   if (!draft.saving) {
     // A question was about the match as it stood, so the next Save asks it afresh.
-    if (draft.conflict?.version < table.version) Object.assign(draft, { conflict: null, error: "The match has changed again. Check this, then save it." });
+    if (draft.conflict?.version < table.version) Object.assign(draft, { conflict: null, error: gettext("The match has changed again. Check this, then save it.") });
     settleTab(fitted(draft));
   }
   pad.setAttribute("aria-busy", Boolean(draft.saving));
+  pad.dataset.look = draft.mode === "cards" && table.sides.includes(draft.side) ? draft.side : draft.mode;
   morphChildren(pad, padParts(draft));
 }
 
@@ -35,12 +37,13 @@ function changed() {
   drawPad();
   byId(`tab-${draft.tab}`)?.scrollIntoView({ inline: "nearest", block: "nearest" });
   byId("chips")?.scrollTo(0, 9999);
+  for (const id of ["display", "remark"]) byId(id)?.scrollIntoView({ block: "nearest" });
   if (!pad.contains(document.activeElement)) pad.focus();
 }
 
 export function openPad(opened) {
   if (draft) return;
-  const error = opened.unsent && "This correction is not saved yet. Save it, or close the pad to drop it.";
+  const error = opened.unsent && gettext("This correction is not saved yet. Save it, or close the pad to drop it.");
   [draft, padOpener, tabbing] = [fitted({ ...opened, error, conflict: null, unsent: false }), document.activeElement, false];
   page.inert = pad.open = true;
   catchBack();
@@ -83,8 +86,8 @@ function trySave() {
   // The server judges a stored deal, as it may be saved unchanged with a hand missing.
   if (first === undefined || (draft.kind === "stored" && !draft.filling)) return void finish(saveDraft, "save");
   goTo(draft, first);
-  const what = first === ALL ? "Nothing is entered" : `No hand for ${seatOf(first).name}`;
-  Object.assign(draft, { asking: null, error: `${what} yet. Enter 0 if it was worth nothing.` });
+  const error = first === ALL ? gettext("Nothing is entered yet. Enter 0 if it was worth nothing.") : gettext("No hand for %(name)s yet. Enter 0 if it was worth nothing.", seatOf(first));
+  Object.assign(draft, { asking: null, error });
 }
 
 const ACTIONS = {
@@ -108,7 +111,7 @@ const ACTIONS = {
   },
   side: (side) => {
     const other = Object.values(draft.hands).flat().find((key) => ![side, null, undefined].includes(cardOf(key).side));
-    if (other) draft.error = `${cardOf(other).name} is not on the ${side} side. Take it back first.`;
+    if (other) draft.error = gettext("%(name)s is not on that side. Take it back first.", cardOf(other));
     Object.assign(draft, { side: other ? draft.side : side, asking: null });
   },
   out: (id) => {
@@ -161,3 +164,4 @@ addEventListener("keydown", (event) => {
 
 onBack(() => Boolean(draft) && (dismiss(), true));
 on("drawn", drawPad);
+on("redraw-pad", drawPad);

@@ -1,44 +1,71 @@
 // A waiting deal that the server refused: the reason, and the ways forward.
 import { matchUrl, table } from "./board.js";
-import { byId, h } from "./dom.js";
+import { reasonOf, wordsOf } from "./deal-words.js";
+import { byId, emit, h } from "./dom.js";
 import { discard, drop, enqueue, flush, newDealKey, queueOf, update } from "./outbox.js";
-import { inWords } from "./sums.js";
+import { inWords, rowOf } from "./sums.js";
+import { gettext } from "./text.js";
+import { isOnSheet, waitingView } from "./waiting.js";
 
-// The words for giving up and for going on.
-function waysOf({ key, refusal: { kind }, withdrawn, edits }, repriced) {
-  if (["link", "binned"].includes(kind)) return ["Drop it", "Try again"];
-  if (withdrawn && kind !== "alone") return ["Keep it", "Remove it anyway"];
-  if (edits && (kind === "saved" || byId(`deal-${key}`))) return ["Drop mine", "Save mine instead"];
-  const asNext = `Add it as deal ${table.deals + 1}`;
-  const rules = repriced ? "Save it at the new prices" : "Save it as entered";
-  const onward = { arrived: asNext, saved: asNext, alone: asNext, clear: asNext, rules, twin: "Add it again", ended: "Play on and add it", newer: "Add it here", winner: "Save it" };
-  // One and done has no next deal.
-  return ["Drop it", !(table.format === "oneAndDone" && table.over) && onward[kind]];
+// For a reason that was given in another language, until there is a signal to ask for it again.
+function briefReason(kind) {
+  if (["arrived", "twin"].includes(kind)) return gettext("Another phone entered a deal first.");
+  if (["saved", "corrected", "alone"].includes(kind)) return gettext("Another phone has changed this deal.");
+  const reasons = {
+    ended: gettext("The match is over."),
+    rules: gettext("The rules have changed."),
+    newer: gettext("The table has started a newer match."),
+    winner: gettext("This deal decides who wins."),
+    binned: gettext("This match is in the bin."),
+    input: gettext("This deal cannot be saved as it is."),
+  };
+  return reasons[kind] ?? gettext("The match has changed.");
 }
 
-export function refusalCard(deal) {
-  const { kind, message, same } = deal.refusal;
-  const words = inWords(deal);
-  const repriced = kind === "rules" && words !== deal.words;
+// The words for giving up and for going on.
+function waysOf(deal, repriced) {
+  const { refusal: { kind }, withdrawn, edits } = deal;
+  if (["link", "binned"].includes(kind)) return [gettext("Drop it"), gettext("Try again")];
+  if (withdrawn && kind !== "alone") return [gettext("Keep it"), gettext("Remove it anyway")];
+  if (edits && (kind === "saved" || isOnSheet(deal))) return [gettext("Drop mine"), gettext("Save mine instead")];
+  const asNext = gettext("Add it as deal %(number)s", { number: table.deals + 1 });
+  const rules = repriced ? gettext("Save it at the new prices") : gettext("Save it as entered");
+  const onward = { arrived: asNext, saved: asNext, alone: asNext, clear: asNext, rules, twin: gettext("Add it again"), ended: gettext("Play on and add it"), newer: gettext("Add it here"), winner: gettext("Save it") };
+  // One and done has no next deal.
+  return [gettext("Drop it"), !(table.format === "oneAndDone" && table.over) && onward[kind]];
+}
+
+// Release 1.0 kept the points only inside its words, such as "Ben +34, Cara +51".
+const statedPoints = ({ stated, words = "" }) => stated?.scores.map(([, points]) => points) ?? (words.match(/\+\d+(?=, |$)/g) ?? []).map(Number);
+
+function whatOfYours(deal, repriced) {
+  const { kind, same } = deal.refusal;
+  const values = { deal: inWords(deal), before: wordsOf(deal) };
+  if (deal.withdrawn && kind !== "alone") return gettext("You removed it on this phone.");
+  if (same) return gettext("Yours is the same, and is not saved: %(deal)s. Add it again?", values);
+  return repriced ? gettext("Yours is not saved: %(before)s, which is now %(deal)s.", values) : gettext("Yours is not saved: %(deal)s.", values);
+}
+
+waitingView.refusal = (deal) => {
+  const { kind, same } = deal.refusal;
+  const repriced = kind === "rules" && `${statedPoints(deal)}` !== `${rowOf(deal).map(([, points]) => points)}`;
   const [back, forward] = waysOf(deal, repriced);
   const likeliest = same ? "drop" : kind === "link" ? "paste" : "forward";
   const look = (choice) => (choice === likeliest ? "button primary grow" : "button");
-  const unsaved = same ? ` Yours is the same, and is not saved: ${words}. Add it again?` : ` Yours is not saved: ${repriced ? deal.words + ", which is now " : ""}${words}.`;
-  const yours = deal.withdrawn && kind !== "alone" ? " You removed it on this phone." : unsaved;
   return h(
     "div",
     { id: "refused", class: "note stack" },
-    h("p", {}, h("b", {}, message), yours),
+    h("p", {}, h("b", {}, reasonOf(deal.refusal) || briefReason(kind)), " ", whatOfYours(deal, repriced)),
     h(
       "div",
-      { class: "row" },
+      { class: "wrap" },
       h("button", { class: look("drop"), "data-way": "drop" }, back),
-      kind === "link" && h("a", { class: look("paste"), href: "/paste" }, "New link"),
+      kind === "link" && h("a", { class: look("paste"), href: "/paste" }, gettext("New link")),
       forward && h("button", { class: look("forward"), "data-way": "forward" }, forward),
-      kind === "input" && h("button", { class: look("forward"), "data-waiting": deal.key }, "Correct it"),
+      kind === "input" && h("button", { class: look("forward"), "data-waiting": deal.key }, gettext("Correct it")),
     ),
   );
-}
+};
 
 const settling = ({ settled = [] }, same) => ({ settled: same ? [...settled, same] : settled });
 
@@ -58,7 +85,7 @@ function goForward(deal) {
 
 function giveUp(deal) {
   const { kind, same, first } = deal.refusal;
-  const onSheet = byId(`deal-${deal.key}`);
+  const onSheet = isOnSheet(deal);
   if ((onSheet && kind !== "alone") || ["link", "binned", "saved"].includes(kind)) return discard(deal, onSheet ? deal.key : deal.after);
   // Theirs stands for this deal, and so for none of those behind it. The server checks that it is still there.
   for (const each of queueOf(matchUrl)) update(each, settling(each, same));
@@ -71,3 +98,5 @@ byId("waiting").addEventListener("click", ({ target }) => {
   (target.dataset.way === "drop" ? giveUp : goForward)(deal);
   flush(matchUrl);
 });
+
+emit("queue");

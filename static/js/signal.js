@@ -1,16 +1,18 @@
 // The line that says when the server is out of reach, or has refused something.
 import { byId, emit, h, morphChildren, on } from "./dom.js";
 import { reachable } from "./server.js";
+import { gettext } from "./text.js";
 
-export const NEEDS_SERVER = "That needs the server, which cannot be reached just now.";
+export const NEEDS_SERVER = gettext("That needs a connection, and there is none just now.");
+export const CORRECTION_NEEDS_SIGNAL = gettext("Changing a saved deal needs a connection, and there is none just now.");
 let said = "";
 let lockedOut = false;
 let fading;
 
 function drawSignal() {
-  const offline = byId("who") ? "No connection. Keep scoring: deals wait on this phone." : "No connection. The score may be out of date.";
+  const offline = byId("who") ? gettext("No connection. Keep scoring: deals wait on this phone.") : gettext("No connection. The score may be out of date.");
   const words = lockedOut
-    ? ["This link no longer opens the match. ", h("a", { href: "/paste" }, "Paste a new link")]
+    ? [gettext("This link no longer opens the match."), " ", h("a", { href: "/paste" }, gettext("Paste a new link"))]
     : said || (!reachable && offline);
   document.body.classList.toggle("locked-out", lockedOut);
   morphChildren(byId("signal"), [words && h("p", { class: words === said ? "note" : "note connection" }, words)]);

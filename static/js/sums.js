@@ -1,5 +1,7 @@
 // Adding up prices that the server gave.
 import { seatOf, table } from "./board.js";
+import { wordsOf } from "./deal-words.js";
+import { gettext, listed, ngettext } from "./text.js";
 
 export const OWN_HAND = "ownHandCounts";
 export const MERCY = "mercy";
@@ -23,24 +25,30 @@ export function rowOf({ method, out, dealtIn, entries }) {
   return table.seats.filter(({ id }) => id in hands).map(({ id }) => [id, worth(hands[id])]);
 }
 
-// A long name must not push the points off the button, nor a right-to-left one turn them round.
+// A right-to-left name must not turn round the words and points beside it.
+export const isolated = (name) => (/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
+
+// A long name must not push the points off the button.
 export function shortName(id, most = 18) {
   const { name, short } = seatOf(id);
   const letters = [...(short ?? name)];
   const shown = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(shown) ? `\u2068${shown}\u2069` : shown;
+  return isolated(shown);
 }
 
-export function inWords(deal) {
+export function statedOf(deal) {
   const row = rowOf(deal);
-  const scores = row.map(([id, points]) => `${shortName(id, row.length > 1 ? 7 : 18)} +${points}`);
-  return scores.join(", ") || `${shortName(deal.out)} went out`;
+  const scores = row.map(([id, points]) => [shortName(id, row.length > 1 ? 7 : 18), points]);
+  return { out: shortName(deal.out), members: seatOf(deal.out).members, scores };
 }
+
+export const inWords = (deal) => wordsOf({ stated: statedOf(deal) });
 
 export const totalWith = (deals, id) =>
   seatOf(id).total + sum(deals.flatMap(rowOf).map(([scorer, points]) => (scorer === id ? points : 0)));
 
 export function whoWins(ids) {
-  const names = ids.map((id) => shortName(id)).join(" and ");
-  return names && `${names} ${ids[1] ? "share the win" : seatOf(ids[0]).members > 1 ? "win" : "wins"}`;
+  const names = listed(ids.map((id) => shortName(id)));
+  if (ids[1]) return gettext("%(names)s share the win", { names });
+  return names && ngettext("%(names)s wins", "%(names)s win", seatOf(ids[0]).members, { names });
 }

@@ -155,7 +155,7 @@ def test_rematch_as_the_signal_goes_keeps_the_page(phone, group):
     table = Table(phone, stored(group, FOUR, STANDARD))
     phone.context.set_offline(True)
     table.press("Rematch")
-    expect(phone.locator("#signal")).to_contain_text("That needs the server")
+    expect(phone.locator("#signal")).to_contain_text("That needs a connection")
 
 
 def test_a_reload_of_home_keeps_the_names_so_far(phone):

@@ -82,7 +82,7 @@ def test_an_edition_added_as_data_gets_its_pad_and_its_prices(phone, group, monk
     table.key("Cards")
     table.enter(["Wild Swap", "2"])
     table.save()
-    table.menu("House rules")
+    table.menu("Rules")
     table.set_rule("Wild Swap value", "60")
     table.expect_standings("Cara 62, Anna 0, Ben 0")
 
@@ -93,7 +93,7 @@ def test_a_refused_edition_goes_back_to_the_one_in_force(phone, group):
     table.key("Cards")
     table.enter(["Wild Draw Four"])
     table.save()
-    table.menu("House rules")
+    table.menu("Rules")
     table.tap(table.panel.get_by_role("radio", name="Flip"))
     expect(table.panel.get_by_role("alert")).to_contain_text("Deal 1: Flip has no card")
     expect(table.panel.get_by_role("radio", name="The usual 108")).to_be_checked()
@@ -121,7 +121,7 @@ def test_knockout_drops_players_from_the_pad(phone):
 def test_a_raised_limit_asks_about_whoever_is_out(phone, group, back, standings, names):
     rows = [(0, 60, 30), (20, 40, 0), (0, None, 50)]
     table = Table(phone, stored(group, THREE, rows, scoringMode=OWN_HAND, format="knockout", targetScore=100))
-    table.menu("House rules")
+    table.menu("Rules")
     table.set_rule("Play to", "200")
     expect(table.panel.get_by_label("Ben stays out")).to_be_checked()
     if back:
@@ -140,7 +140,7 @@ def test_one_and_done_is_one_tap_and_keeps_tonights_tally(phone):
         table.went_out(winner)
         expect(table.result).to_contain_text(f"{winner} wins")
         table.press("Rematch")
-    expect(phone.locator("#tally")).to_have_text("Tonight's wins: Ben 2 · Anna 1")
+    expect(phone.locator("#tally")).to_have_text("Wins tonight Ben 2 Anna 1")
 
 
 def test_open_ended_play_ends_when_the_table_says(phone):
@@ -148,10 +148,10 @@ def test_open_ended_play_ends_when_the_table_says(phone):
     table.start(THREE, format="openEnded")
     table.deal("Cara", 600)
     table.deal("Ben", 40)
-    table.menu("End match now")
+    table.menu("Crown the leader")
     expect(table.result).to_contain_text("Cara wins")
     table.press("Undo ending the match")
-    table.menu("Abandon")
+    table.menu("End with no winner")
     expect(table.result).to_contain_text("no winner")
     table.press("Undo abandoning")
     expect(table.names).to_contain_text("Deal 3")

@@ -51,7 +51,7 @@ def test_five_deals_outlast_a_closed_tab_and_a_restarted_server(new_phone):
             table.deal(out, points)
         table.expect_standings("Anna 534*, Ben 96*, Cara 132*, Dan 0")
         expect(table.waiting).to_contain_text("5 deals waiting")
-        expect(table.waiting).to_contain_text("Anna reaches 500")
+        expect(table.waiting).to_contain_text("Once sent: Anna wins.")
         expect(table.result).to_have_count(0)
 
         url, again = table.page.url, Table(table.page.context.new_page())
@@ -148,7 +148,7 @@ def test_deals_outlast_a_replaced_link(new_phone, group, site):
     offline(table, False)
     expect(table.waiting).to_contain_text("no longer lets it score")
     table.page.reload()
-    expect(table.page.locator("#stranded")).to_contain_text("1 waiting on this phone: Ben +5")
+    expect(table.page.locator("#stranded")).to_contain_text("1 deal is waiting on this phone: Ben +5")
     table.page.get_by_label("Paste a link").fill(f"{site}/join/{match.score_key}")
     table.press("Open")
     table.expect_standings("Ben 5, Anna 0, Cara 0, Dan 0")
@@ -181,7 +181,7 @@ def test_the_phone_keeps_a_deal_that_the_database_cannot_take(phone, group, monk
     with monkeypatch.context() as patch:
         patch.setattr(writing, "apply", full_disk)
         table.deal("Ben", 5)
-        expect(table.waiting).to_contain_text("The server cannot write to its database")
+        expect(table.waiting).to_contain_text("cannot write to its database")
     table.expect_standings("Ben 5, Anna 0, Cara 0, Dan 0")
 
 
@@ -198,13 +198,13 @@ def test_a_stale_csrf_token_is_renewed_in_silence(phone, group):
     expect(phone.locator("#signal")).to_be_empty()
 
 
-def test_what_needs_the_server_says_so_and_stays_on_the_page(phone, group):
+def test_what_needs_a_connection_says_so_and_stays_on_the_page(phone, group):
     table = Table(phone, stored(group, FOUR, STANDARD[:1]))
     offline(table)
     table.tap(phone.get_by_role("link", name="Correct deal 1"))
-    expect(phone.locator("#signal")).to_contain_text("Changing a saved deal needs the server")
+    expect(phone.locator("#signal")).to_contain_text("Changing a saved deal needs")
     table.press("Highest wins")
-    expect(phone.locator("#signal")).to_contain_text("That needs the server")
+    expect(phone.locator("#signal")).to_contain_text("That needs a connection")
     table.follow("All matches")
     table.deal("Ben", 5)
     expect(table.waiting).to_contain_text("1 deal waiting")

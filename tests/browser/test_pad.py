@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from scoresheet.models import Match
-from scoresheet.rules import EDITIONS
 
 from ..evenings import FOUR, OWN_HAND, STANDARD, scored, stored
 from .table import Table
@@ -13,25 +12,6 @@ TEN_LONG = [
     f"{name} Featherstonehaugh-Cholmondeley"
     for name in ["Anna", "Ben", "Cara", "Dan", "Eve", "Finn", "Gus", "Hal", "Ida", "Jo"]
 ]
-
-
-@pytest.mark.parametrize("size", [(360, 640), (375, 550)])
-def test_every_editions_pad_fits_a_small_phone(new_phone, group, size):
-    page = new_phone(group, *size)
-    for edition in EDITIONS.values():
-        table = Table(page, stored(group, TEN_LONG, edition=edition.key))
-        table.went_out(TEN_LONG[0])
-        table.key("Total")
-        table.enter(999)
-        table.expect_pad_fits()
-        table.key("Cards")
-        if edition.sides:
-            table.press("Dark side")
-        table.expect_pad_fits()
-        for card in edition.cards:
-            if card.side != "light":
-                table.key(card.name)
-        table.expect_pad_fits()
 
 
 @pytest.mark.parametrize("leave", ["reload", "close the tab", "back"])

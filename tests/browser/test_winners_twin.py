@@ -2,8 +2,10 @@
 
 import json
 import random
+from collections import defaultdict
 from dataclasses import replace
 
+from scoresheet.faces import Face
 from scoresheet.models import Match
 from scoresheet.presenters import pad
 from scoresheet.rules import Deal, Format, HouseRules, Method, Seat, Sheet, replay
@@ -57,6 +59,7 @@ def cases(dice):
 
 def test_the_phone_and_the_server_agree_on_random_matches(phone, monkeypatch):
     monkeypatch.setattr(pad, "members_by_seat", lambda matches: {})
+    monkeypatch.setattr(pad, "seat_faces", lambda match: defaultdict(lambda: Face(0, "P")))
     stream = cases(random.Random(9))
     tables, waiting, crowned = zip(*(next(stream) for _ in range(MATCHES)), strict=True)
     phone.goto("/offline")
