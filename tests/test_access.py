@@ -100,7 +100,7 @@ def test_opening_a_link_moves_its_key_from_the_address_to_a_cookie(outsider, mat
 def test_a_second_household_adds_to_the_first(owner, match):
     other = stored(Group.objects.create())
     owner.get(f"/join/{other.group.key}")
-    assert all(each.get_absolute_url() in owner.get("/").text for each in (match, other))
+    assert [owner.get(each.get_absolute_url()).status_code for each in (match, other)] == [200, 200]
 
 
 @pytest.mark.parametrize(("kind", "other"), [("watch", "score"), ("score", "watch")])

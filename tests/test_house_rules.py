@@ -1,6 +1,7 @@
 """Changing the rules in mid-match, and playing on."""
 
 import pytest
+from django.utils.html import escape
 
 from scoresheet.models import Match, new_key
 from scoresheet.rules import HouseRules
@@ -24,7 +25,7 @@ KNOCKOUT = {"scoringMode": OWN_HAND, "format": "knockout", "targetScore": 100}
 BEN_OUT_ON_TWO = [(0, 60, 30), (20, 40, 0), (0, None, 50)]
 
 
-def test_all_thirteen_rules_are_offered_each_with_its_help(owner, group):
+def test_all_thirteen_rules_are_offered_with_help_where_the_label_is_not_enough(owner, group):
     page = owner.get(stored(group).get_absolute_url() + "rules").text
     thirteen = [
         each for each in HouseRules().settings.values() if each.section in ("match", "prices", "play")
@@ -32,7 +33,7 @@ def test_all_thirteen_rules_are_offered_each_with_its_help(owner, group):
     assert len(thirteen) == 13
     for setting in thirteen:
         assert f'name="{setting.key}"' in page
-        assert setting.help in page
+        assert escape(setting.help) in page or setting.key in ("targetScore", "scoringMode")
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def test_all_thirteen_rules_are_offered_each_with_its_help(owner, group):
         ({"targetScore": 100}, "Now Cara wins."),
         ({"targetScore": 750}, "The match has reopened."),
         ({"wildValue": 40}, "The new price could not reach 6 typed deals."),
-        ({"stacking": "on"}, "Stacking draw cards: off → on."),
+        ({"stacking": "on"}, "Stacking: off → on."),
     ],
 )
 def test_the_page_says_what_a_change_did(owner, group, change, told):
@@ -64,6 +65,20 @@ def test_a_bad_setting_is_refused_by_name(owner, group, change):
     assert next(iter(change)) in response.text.split('class="error"')[1]
 
 
+def test_without_script_a_new_price_comes_back_with_the_prices_open(owner, group):
+    url = stored(group).get_absolute_url() + "rules"
+    pages = [post(owner, url, change, follow=True).text for change in ({"wildValue": 40}, {"jumpIn": "on"})]
+    assert ['id="more-rules" class="card" open' in page for page in pages] == [True, False]
+
+
+def test_the_rule_buttons_panel_sets_the_target_and_closes(owner, group):
+    match = stored(group, FOUR, STANDARD[:1])
+    panel = owner.get(match.get_absolute_url() + "method").text
+    assert ('name="targetScore" value="300"' in panel, 'name="close"' in panel) == (True, True)
+    assert 'class="panel' not in send(owner, match, "rules", {"targetScore": 300, "close": ""}).text
+    assert scored(match).sheet.rules.target == 300
+
+
 def test_two_settings_changed_from_one_stale_page_both_hold(owner, group):
     match, token = stored(group), new_key()
     send(owner, match, "rules", {"wildValue": 40, "token": token})
@@ -83,7 +98,7 @@ def test_the_switch_warns_of_an_ending_and_of_pools(owner, group):
     match = stored(group, FOUR, OWN_HANDS[:6], scoringMode=OWN_HAND, targetScore=450)
     assert "This ends the match: Anna wins." in owner.get(match.get_absolute_url() + "method").text
     pooled = stored(group, FOUR, STANDARD[:2])
-    assert "2 pooled deals cannot be split" in owner.get(pooled.get_absolute_url() + "method").text
+    assert "2 deals have all hands added together" in owner.get(pooled.get_absolute_url() + "method").text
 
 
 def test_starting_afresh_leaves_the_old_sheet_as_it_was(owner, group):

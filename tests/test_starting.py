@@ -1,4 +1,4 @@
-"""Home, a new match and a rematch."""
+"""A new match and a rematch."""
 
 import pytest
 
@@ -15,7 +15,7 @@ def start(client, names, **fields):
 def test_a_new_browser_gets_a_household_with_its_first_match(outsider):
     response = start(outsider, ["Anna", "Ben"])
     assert outsider.get(response.url).status_code == 200
-    assert 'name="toggle" value="Ben"' in outsider.get("/").text
+    assert 'name="toggle" value="Ben"' in outsider.get("/start").text
 
 
 def test_a_double_tap_from_a_new_browser_starts_one_match_that_it_can_open(outsider):
@@ -107,13 +107,6 @@ def test_a_rematch_leaves_out_whoever_went_home_and_passes_the_deal_on(owner, gr
     )
 
 
-def test_home_lists_matches_to_their_household_alone(owner, outsider, group):
-    urls = [stored(group, FOUR, rows).get_absolute_url() for rows in (STANDARD, STANDARD[:1], STANDARD[:2])]
-    assert all(url in owner.get("/").text for url in urls)
-    assert "534" in owner.get("/").text
-    assert not any(word in outsider.get("/").text for word in [*urls, "Anna"])
-
-
 @pytest.mark.parametrize("action", ["matches", "households"])
 def test_making_too_many_in_an_hour_is_refused(outsider, monkeypatch, action):
     monkeypatch.setitem(limits.PER_HOUR, action, 2)
@@ -153,8 +146,8 @@ def test_a_late_rematch_joins_the_table_or_is_told_to_ask_for_its_link(owner, gr
     assert (guest.get(third).status_code, Match.objects.count()) == (404, 3)
 
 
-def test_home_names_the_rules_that_carry_over_and_can_drop_them(owner, group):
+def test_new_match_names_the_rules_that_carry_over_and_can_drop_them(owner, group):
     stored(group, targetScore=300, roundLimit=2, wildValue=100)
-    assert "Stop after this many deals: 2 · Wild value: 100" in owner.get("/").text
+    assert "Stop after this many deals: 2 · Wild value: 100" in owner.get("/start").text
     start(owner, ["Anna", "Ben"], reset="on")
     assert Match.objects.latest("pk").settings == {"targetScore": 300}

@@ -1,61 +1,22 @@
-"""The house rules as controls, and what those controls send."""
+"""What the rules screen and its questions send."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 
 from django.http import QueryDict
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
 
-from ..rules import HouseRules, Seat, Setting, Value
+from ..rules import HouseRules, Seat
 from ..rules.changing import Changes
+from ..rules.refusals import START_OF
 from ..rules.settings import find_setting
 from ..scoring import Scored
 from ..services.questions import Answers
+from ..text import house_rules as words
 from .numbers import row_id, whole_number
+from .refusing import ReadWith, RefusingForm
 from .told import TOLD_FIELDS
 
-SECTIONS = {
-    "match": "The match",
-    "prices": "Card prices",
-    "play": "Rules of play",
-    "shape": "Edition and format",
-}
 _ANSWERS = ("start-", "back-", "hand-")
 _NOT_SETTINGS = ("token", "csrfmiddlewaretoken", "close", *TOLD_FIELDS)
-
-
-@dataclass(frozen=True)
-class Control:
-    setting: Setting
-    value: Value
-
-    @property
-    def options(self) -> list[tuple[str, str, str, bool]]:
-        """Each as its value, its words, its line of help, and whether it is in force."""
-        setting = self.setting
-        return [
-            (str(value), setting.show(value), setting.hints.get(value, ""), value == self.value)
-            for value in setting.allowed
-        ]
-
-    @property
-    def html(self) -> SafeString:
-        return _drawn(self)
-
-
-# Each change of a rule redraws the panel, where all the other controls are as they were.
-@lru_cache(maxsize=512)
-def _drawn(control: Control) -> SafeString:
-    return render_to_string("match/panels/_control.html", {"control": control})
-
-
-def controls(rules: HouseRules) -> list[tuple[str, list[Control]]]:
-    offered = [setting for key, setting in rules.settings.items() if key not in rules.idle]
-    return [
-        (title, [Control(each, rules[each.key]) for each in offered if each.section == section])
-        for section, title in SECTIONS.items()
-    ]
 
 
 def setting_fields(data: QueryDict) -> dict[str, str]:
@@ -64,30 +25,63 @@ def setting_fields(data: QueryDict) -> dict[str, str]:
     }
 
 
-def read_changes(data: QueryDict, rules: HouseRules) -> Changes:
-    return {key: find_setting(key, rules.edition).parse(text) for key, text in setting_fields(data).items()}
+class RulesForm(RefusingForm):
+    """It has a field for each setting that was sent, since a phone posts only what it changed."""
+
+    def __init__(self, data: QueryDict, rules: HouseRules) -> None:
+        super().__init__(data)
+        for key in setting_fields(data):
+            self.fields[key] = ReadWith(find_setting(key, rules.edition).parse)
+
+    def changes(self) -> Changes:
+        return self.checked()
 
 
-def read_answers(data: QueryDict, scored: Scored) -> Answers:
-    """The fields are `start-<player>`, `back-<player>` ("in" or "out") and `hand-<player>-<deal key>`."""
-    starts: dict[int, int] = {}
-    returns: dict[int, dict[str, int] | None] = {}
-    for key in data:
-        kind, _, player = key.partition("-")
-        if kind in ("start", "back"):
-            seat = Seat(row_id(player), scored.sheet.names.get(row_id(player), "Someone"))
+class MissedHandsForm(RefusingForm):
+    """The fields are `hand-<player>-<deal key>`."""
+
+    def __init__(self, data: QueryDict, seat: Seat) -> None:
+        super().__init__(data)
+        self.start = f"hand-{seat.id}-"
+        read = partial(whole_number, what=words.MISSED_HAND(name=seat.name), seat=seat.id)
+        self.fields.update({key: ReadWith(read) for key in data if key.startswith(self.start)})
+
+    def hands(self) -> dict[str, int]:
+        """By deal key."""
+        return {key.removeprefix(self.start): hand for key, hand in self.checked().items()}
+
+
+class AnswersForm(RefusingForm):
+    """The fields are `start-<player>`, `back-<player>` ("in" or "out") and the hands of whoever is back."""
+
+    def __init__(self, data: QueryDict, scored: Scored) -> None:
+        super().__init__(data)
+        self.seats: dict[str, Seat] = {}
+        for key in data:
+            kind, _, player = key.partition("-")
+            if kind not in ("start", "back"):
+                continue
+            seat_id = row_id(player)
+            seat = self.seats[key] = Seat(seat_id, scored.sheet.names.get(seat_id, words.SOMEONE()))
             if kind == "start":
-                starts[seat.id] = whole_number(data.get(key, ""), f"{seat.name}'s starting score", seat.id)
+                what = START_OF(name=seat.name)
+                self.fields[key] = ReadWith(partial(whole_number, what=what, seat=seat.id))
             else:
-                returns[seat.id] = read_hands(data, seat) if data[key] == "in" else None
-    return Answers(starts, returns)
+                self.fields[key] = ReadWith(partial(_hands_if_back, data, seat))
+
+    def answers(self) -> Answers:
+        given = self.checked()
+        starts, returns = (
+            {self.seats[key].id: value for key, value in given.items() if key.startswith(kind)}
+            for kind in ("start", "back")
+        )
+        return Answers(starts, returns)
+
+
+def _hands_if_back(data: QueryDict, seat: Seat, answer: str) -> dict[str, int] | None:
+    return read_hands(data, seat) if answer == "in" else None
 
 
 def read_hands(data: QueryDict, seat: Seat) -> dict[str, int]:
     """What was typed for the deals that they missed, by deal key."""
-    start = f"hand-{seat.id}-"
-    return {
-        key.removeprefix(start): whole_number(data.get(key, ""), f"{seat.name}'s missed hand", seat.id)
-        for key in data
-        if key.startswith(start)
-    }
+    return MissedHandsForm(data, seat).hands()

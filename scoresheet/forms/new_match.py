@@ -1,36 +1,36 @@
-"""The form that starts a match. Without script, adding or removing a name is a trip to the server."""
+"""A match that is being set up. Nothing is stored until it starts, so every request carries all of it."""
 
+import json
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 
+from django import forms
 from django.http import QueryDict
 
-from ..rules import EDITIONS, MAX_PLAYERS, Edition, HouseRules, Refused, changing
+from ..rules import EDITIONS, MAX_PLAYERS, HouseRules, Refused, Value, changing
 from ..rules.names import check_distinct, clean_name, fold
 from ..rules.settings import find_setting, settings_of
-from .house_rules import Control
+from ..text import home as words
+from .refusing import ReadWith, RefusingForm
 
 TEAMS = "ABCDEFGHIJ"
 MAX_PEOPLE = 2 * MAX_PLAYERS
-# The rest of the house rules wait on the match page, where the standings show what they do.
-RULE_KEYS = ("scoringMode", "targetScore", "edition", "format")
+# The rule line states these, and `reset` leaves them alone.
+MAIN_RULES = ("scoringMode", "targetScore", "edition", "format")
 
 
 @dataclass
-class NewMatch:
-    usual: HouseRules
-    seated: list[tuple[str, str]]  # each name with its team
-    typed: str
-    in_teams: bool
-    choices: dict[str, str]
-    reset: bool  # leave the inherited rules behind
+class Table:
+    """Who is at the table so far."""
 
-    @classmethod
-    def read(cls, data: QueryDict, usual: HouseRules) -> "NewMatch":
-        names = data.getlist("player")
-        seated = list(zip_longest(names, data.getlist("team")[: len(names)], fillvalue=""))
-        choices = {key: data.get(key, "") for key in RULE_KEYS if key in data}
-        return cls(usual, seated, data.get("name", ""), "in_teams" in data, choices, "reset" in data)
+    seated: list[tuple[str, str]]  # each name with its team
+    typed: str  # still in the box
+    in_teams: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name, _ in self.seated]
 
     def seat_typed(self) -> None:
         if self.typed.strip():
@@ -48,52 +48,80 @@ class NewMatch:
         check_distinct([*self.names, name])
         self.seated.append((name, TEAMS[len(self.seated) % 2]))
 
-    @property
-    def names(self) -> list[str]:
-        return [name for name, _ in self.seated]
-
     def columns(self) -> list[list[str]]:
         if len(self.seated) > MAX_PEOPLE:
-            raise Refused(f"A match takes up to {MAX_PLAYERS} players, or {MAX_PEOPLE} in teams.")
+            raise Refused(words.TOO_MANY_PEOPLE(players=MAX_PLAYERS, people=MAX_PEOPLE))
         columns: dict[str | int, list[str]] = {}
         for index, (name, team) in enumerate(self.seated):
             columns.setdefault(team if self.in_teams and team else index, []).append(clean_name(name))
         return list(columns.values())
 
-    def rules(self) -> HouseRules:
+    def as_fields(self) -> list[tuple[str, str]]:
+        seats = [field for name, team in self.seated for field in (("player", name), ("team", team))]
+        return [*seats, ("in_teams", "on")] if self.in_teams else seats
+
+
+def rules_field(rules: HouseRules) -> str:
+    return json.dumps(dict(rules.chosen), separators=(",", ":"))
+
+
+def _read_rules(text: str) -> HouseRules | None:
+    if not text:
+        return None
+    try:
+        chosen = json.loads(text)
+    except (ValueError, RecursionError):
+        chosen = None
+    if not isinstance(chosen, dict):
+        raise Refused(words.RULES_UNREADABLE())
+    return HouseRules.checked(chosen).changed({"rescoreHands": None})
+
+
+def _read_setting(key: str, text: str) -> Value | None:
+    """Blank leaves the setting to the edition."""
+    return find_setting(key).parse(text) if text else None
+
+
+class NewMatchForm(RefusingForm):
+    """`rules` holds the choices so far, in place of `usual`. A field named after a setting changes it."""
+
+    player = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    team = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    name = forms.CharField(required=False, strip=False)
+    rules = ReadWith(_read_rules)
+
+    def __init__(self, data: QueryDict, usual: HouseRules) -> None:
+        super().__init__(data)
+        self.usual = usual
+        declared = {key for edition in EDITIONS.values() for key in settings_of(edition)} - {"rescoreHands"}
+        self.settings = [key for key in data if key in declared]
+        self.fields.update({key: ReadWith(partial(_read_setting, key)) for key in self.settings})
+        self.full_clean()
+
+    def table(self) -> Table:
+        """As it was sent, whatever else is wrong: names are checked as they are seated, and at the start."""
+        names, teams = self.cleaned_data["player"], self.cleaned_data["team"]
+        seated = list(zip_longest(names, teams[: len(names)], fillvalue=""))
+        return Table(seated, self.cleaned_data["name"], "in_teams" in self.data)
+
+    @property
+    def rules_before(self) -> HouseRules:
+        """Without this request's changes, which may be refused."""
+        return self.cleaned_data.get("rules") or self.usual
+
+    def chosen_rules(self) -> HouseRules:
         """A choice left as it was offered is not the table's own, so another edition may still move it."""
-        picked = {key: find_setting(key).parse(text) if text else None for key, text in self.choices.items()}
+        picked, before = self.checked(), self.rules_before
         changes = {
-            key: value for key, value in picked.items() if key == "targetScore" or value != self.usual[key]
+            key: picked[key]
+            for key in self.settings
+            if key == "targetScore" or key not in MAIN_RULES or picked[key] != before[key]
         }
-        dropped = dict.fromkeys(self.usual.chosen.keys() - RULE_KEYS) if self.reset else {}
-        rules = self.usual.changed(dropped | changing.reconciled(self.usual, changes))
+        dropped = dict.fromkeys(before.chosen.keys() - MAIN_RULES) if "reset" in self.data else {}
+        rules = before.changed(dropped | changing.reconciled(before, changes))
+        # Only what was just tapped: a house rule must outlast a look at a box that prints it.
+        return rules.changed({key: None for key in changing.as_the_box(rules) if key in changes})
+
+    def starting_rules(self) -> HouseRules:
+        rules = self.chosen_rules()
         return rules.changed(changing.as_the_box(rules))
-
-    @property
-    def edition(self) -> str:
-        return self.choices.get("edition") or self.usual.edition.key
-
-    @property
-    def inherited(self) -> list[tuple[Edition, list[str]]]:
-        """For each box: where the last match's rules would depart from it, and this form has no control."""
-        chosen = self.usual.chosen
-        departures = {
-            edition: [
-                f"{setting.label}: {setting.show(value)}"
-                for key, setting in settings_of(edition).items()
-                if key not in RULE_KEYS and (value := chosen.get(key, setting.default)) != setting.default
-            ]
-            for edition in EDITIONS.values()
-        }
-        return [(edition, lines) for edition, lines in departures.items() if lines]
-
-    @property
-    def controls(self) -> list[tuple[Control, str]]:
-        """Each with the option to select; "" leaves the target to the edition."""
-        offered = {key: str(self.usual[key]) for key in RULE_KEYS}
-        offered["targetScore"] = str(self.usual.chosen.get("targetScore", ""))
-        return [
-            (Control(self.usual.settings[key], self.usual[key]), (offered | self.choices)[key])
-            for key in RULE_KEYS
-        ]

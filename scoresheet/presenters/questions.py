@@ -1,30 +1,37 @@
 """The questions of a change, each with its proposed answer or the one already typed."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import QueryDict
+from django.utils.html import format_html
 
 from ..rules import Row, Seat, Sheet, absences, replay, seating
 from ..scoring import Scored
 from ..services.questions import AskPeople
+from .faces import Face
 
 
-def questions_context(ask: AskPeople, data: QueryDict) -> dict[str, Any]:
+def questions_context(ask: AskPeople, data: QueryDict, faces: Mapping[int, Face]) -> dict[str, Any]:
     sheet = ask.sheet
     # Staying out is the default, unless it would leave nobody to play against.
     needed = (
         len([seat for seat in seating.still_playing(sheet, replay(sheet)) if seat not in ask.returns]) < 2
     )
+
+    def who(seat: Seat) -> dict[str, Any]:
+        return {"seat": seat, "name": format_html("<bdi>{}</bdi>", seat.name), "face": faces[seat.id]}
+
     return {
         "limit": sheet.rules.target,
         "starts": [
-            {"seat": seat, "value": data.get(f"start-{seat.id}", str(ask.starts[seat.id]))}
+            {**who(seat), "value": data.get(f"start-{seat.id}", str(ask.starts[seat.id]))}
             for seat in sheet.seats
             if seat.id in ask.starts
         ],
         "returns": [
             {
-                "seat": seat,
+                **who(seat),
                 "back": data.get(f"back-{seat.id}", "in" if seat.left or (needed and not missed) else "out")
                 == "in",
                 "missed": _hand_fields(seat, missed, sheet, data),

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, replace
 from typing import Any
-from urllib.parse import urlencode
 
 from ..forms.told import winners_field
 from ..rules import Flag, Format, changing, seating
 from ..rules.changing import Changes
-from ..rules.words import counted
+from ..rules.messages import joined
 from ..scoring import Scored
-from ..wording import result
+from ..text import house_rules as words
+from ..text.results import result
 from .standings import in_a_line
 
 
 @dataclass(frozen=True)
 class Reading:
     standings: str
-    warnings: list[str]
+    warnings: str
     winners: str  # as the form's field
 
 
@@ -31,17 +31,12 @@ def reading(scored: Scored, asked: Changes, rescore: bool) -> Reading:
     then = Scored(replace(sheet, seats=seats))
     warnings = []
     if then.outcome.finished and not then.sheet.abandoned:
-        verb = "The match stays over" if scored.over else "This ends the match"
-        warnings.append(f"{verb}: {result(then)}.")
+        warnings.append((words.STAYS_OVER if scored.over else words.ENDS_THE_MATCH)(result=result(then)))
     elif scored.over and not then.over:
-        warnings.append("This reopens the match.")
+        warnings.append(words.REOPENS())
     if stuck := len(then.outcome.flagged(Flag.CANNOT_RESCORE)):
-        if then.sheet.rules.lowest_wins:
-            warnings.append(f"{counted(stuck, 'pooled deal')} cannot be split into hands.")
-        else:
-            warnings.append(f"In {counted(stuck, 'deal')} nobody is marked as going out.")
-        warnings.append(f"You can fill {'it' if stuck == 1 else 'them'} in, or start afresh.")
-    return Reading(in_a_line(then, longest_name=12), warnings, winners_field(then.outcome.winners))
+        warnings.append((words.ONLY_SUMS if then.sheet.rules.lowest_wins else words.NOBODY_OUT)(count=stuck))
+    return Reading(in_a_line(then, longest_name=12), joined(warnings), winners_field(then.outcome.winners))
 
 
 def switch_context(scored: Scored, asked: Changes) -> dict[str, Any]:
@@ -49,8 +44,8 @@ def switch_context(scored: Scored, asked: Changes) -> dict[str, Any]:
     mixed = sum(deal.method is not rules.method for deal in scored.sheet.deals)
     return {
         "asked": asked,
-        "query": urlencode(asked),
-        "to_lowest": not rules.lowest_wins,
+        "switch_title": words.SWITCH_TO[rules.method.other],
+        "other_method": words.SENTENCE(words=rules.settings["scoringMode"].show(rules.method.other.value)),
         "ends_knockout": rules.format is Format.KNOCKOUT,
         "deals": len(scored.sheet.deals),
         "as_written": reading(scored, asked, rescore=False),

@@ -13,9 +13,14 @@ def lock_household(group_id: int) -> None:
     Group.objects.select_for_update(no_key=True).get(pk=group_id)
 
 
-def found_household(token: str) -> Group:
-    """A household for a browser that has none. A repeat of the same request gets the same one."""
-    return Group.objects.get_or_create(founding_token=token)[0]
+def found_household(token: str, name: str = "") -> Group:
+    """A new household. A repeat of the same request gets the same one."""
+    return Group.objects.get_or_create({"name": name}, founding_token=token)[0]
+
+
+def rename_household(group: Group, name: str) -> None:
+    """No match page shows the name, so no match needs a new revision."""
+    Group.objects.filter(pk=group.pk).update(name=name)
 
 
 def replace_household_key(group: Group, token: str) -> None:

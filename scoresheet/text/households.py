@@ -15,6 +15,14 @@ NEEDS_LINK_TO_SCORE = Sentence(
 NEEDS_HOUSEHOLD_LINK = Sentence(
     "access_needs_household_link", "That needs the household's link. Ask whoever started the match for it."
 )
+NOT_A_LINK = Sentence(
+    "link_not_one", "That is not a link from an Invite page. Those have /join/ in them, then a long key."
+)
+UNKNOWN_LINK = Sentence(
+    "link_unknown",
+    "Cardzo does not know that link. It may have been replaced, or be for Cardzo on another computer.",
+)
+WHICH_LINK = Sentence("link_which", "Say which link to replace: the one to watch, or the one to score.")
 
 
 def household_name(group: "Group", alone: bool = False) -> str:

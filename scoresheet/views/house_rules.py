@@ -2,48 +2,72 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from .. import scoring
 from ..access import Role, Visit, match_view
-from ..forms.house_rules import controls, read_answers, read_changes, setting_fields
+from ..forms.house_rules import AnswersForm, RulesForm, setting_fields
 from ..forms.tokens import write_token
+from ..models import new_key
+from ..presenters.faces import seat_faces
 from ..presenters.questions import questions_context
+from ..presenters.rules_screen import is_on_screen, rules_screen, target_controls
 from ..presenters.switch import switch_context
 from ..rules import Refused, changing
 from ..rules.changing import Changes
-from ..services import house_rules
 from ..services.foretelling import MovedOn
+from ..services.house_rules import ChangeRules, PlayOn
 from ..services.questions import Answers, AskPeople, AskReading
+from ..services.writing import Command
 from .board import done, show
 from .changing import asking_first, status_of
-from .errors import from_script
 
 
-def _panel(request: HttpRequest, visit: Visit, refusal: Refused | None = None) -> HttpResponse:
-    sections = controls(scoring.score(visit.match).sheet.rules)
-    beside = next(iter(setting_fields(request.POST)), "") if refusal else ""
-    shown = any(control.setting.key == beside for _, section in sections for control in section)
-    errors = {"refusal": refusal, "beside": beside} if shown else {"problem": refusal}
-    return show(request, visit, "rules", status_of(refusal) if refusal else 200, sections=sections, **errors)
+def _sending(request: HttpRequest, visit: Visit, closing: bool = False) -> dict[str, str]:
+    """What makes each form of the rules screen change this match. With `closing` the panel then closes."""
+    url = reverse("rules", args=[visit.match.uid])
+    fields = {"csrfmiddlewaretoken": get_token(request), "token": new_key(), "winners": ""}
+    fields |= {"close": ""} if closing else {}
+    return {
+        "rules_url": url,
+        "sends": format_html('method="post" action="{0}" hx-post="{0}"', url),
+        "carried": format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items()),
+    }
 
 
-def _asking(request: HttpRequest, visit: Visit, write: Callable[[Answers], object]) -> HttpResponse | None:
+def _panel(request: HttpRequest, visit: Visit, changed: str, refusal: Refused | None = None) -> HttpResponse:
+    rules = scoring.score(visit.match).sheet.rules
+    context: dict[str, Any] = {"screen": rules_screen(rules, changed), **_sending(request, visit)}
+    if refusal:
+        context |= (
+            {"refusal": refusal, "beside": changed} if is_on_screen(rules, changed) else {"problem": refusal}
+        )
+    return show(request, visit, "rules", status_of(refusal) if refusal else 200, **context)
+
+
+def _asking(request: HttpRequest, visit: Visit, command: Callable[[Answers], Command]) -> HttpResponse | None:
     """Make the change, or return the panel that asks about the people whom it affects."""
     refusal = None
     try:
-        answers = read_answers(request.POST, scoring.score(visit.match))
+        answers = AnswersForm(request.POST, scoring.score(visit.match)).answers()
     except Refused as mistyped:
         answers, refusal = Answers(), mistyped
     try:
-        return asking_first(request, visit, lambda: write(answers))
+        return asking_first(request, visit, command(answers))
     except AskPeople as ask:
         carried = setting_fields(request.POST)
         carried |= {"winners": request.POST.get("winners", "")} if "winners" in request.POST else {}
-        context = questions_context(ask, request.POST) | {"carried": carried, "refusal": refusal}
+        context = questions_context(ask, request.POST, seat_faces(visit.match)) | {
+            "carried": carried,
+            "refusal": refusal,
+        }
         return show(request, visit, "questions", 422 if refusal else 200, action=request.path, **context)
 
 
@@ -53,29 +77,35 @@ def _preview(request: HttpRequest, visit: Visit, asked: Changes, **context: Any)
     switch: Changes = {"scoringMode": scored.sheet.rules.method.other.value}
     if changing.reconciled(scored.sheet.rules, asked).get("scoringMode") == switch["scoringMode"]:
         switch = {key: value for key, value in asked.items() if key != "rescoreHands"}
-    return show(request, visit, "method", **switch_context(scored, switch) | context)
+    # The rule button asks for nothing, and its panel offers the target too.
+    offered = {"query": urlencode(switch)} if asked else {"screen": target_controls(scored.sheet.rules)}
+    context = switch_context(scored, switch) | _sending(request, visit, closing=True) | offered | context
+    return show(request, visit, "method", **context)
 
 
 @match_view(Role.SCORER)
 @require_http_methods(["GET", "POST"])
 def rules(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method == "GET":
-        return _panel(request, visit)
-    match = visit.match
+        return _panel(request, visit, request.GET.get("changed", ""))
+    match, changed = visit.match, next(iter(setting_fields(request.POST)), "")
     try:
-        asked, token = read_changes(request.POST, scoring.score(match).sheet.rules), write_token(request)
-        questions = _asking(
-            request, visit, lambda answers: house_rules.change_rules(match, token, asked, answers)
+        asked, token = (
+            RulesForm(request.POST, scoring.score(match).sheet.rules).changes(),
+            write_token(request),
         )
+        questions = _asking(request, visit, lambda answers: ChangeRules(token, asked, answers))
     except AskReading as ask:
         return _preview(request, visit, ask.asked)
     except MovedOn as refusal:
         return _preview(request, visit, asked, status=409, refusal=refusal)
     except Refused as refusal:
-        return _panel(request, visit, refusal)
+        return _panel(request, visit, changed, refusal)
     if questions or "rescoreHands" in asked or "close" in request.POST:
         return questions or done(request, visit)
-    return _panel(request, visit) if from_script(request) else redirect("rules", match.uid)
+    if request.htmx:
+        return _panel(request, visit, changed)
+    return redirect(f"{request.path}?{urlencode({'changed': changed})}#rule-{changed}")
 
 
 @match_view(Role.SCORER)
@@ -94,5 +124,5 @@ def method(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 def play_on(request: HttpRequest, visit: Visit) -> HttpResponse:
     token = write_token(request)
-    questions = _asking(request, visit, lambda answers: house_rules.play_on(visit.match, token, answers))
+    questions = _asking(request, visit, lambda answers: PlayOn(token, answers))
     return questions or done(request, visit)

@@ -1,95 +1,133 @@
+// @ts-check
 // Seats players without a trip to the server, which still checks every name when the match starts.
-import { byId } from "./dom.js";
+import { recall, remember, showBrief, shownBrief } from "./next-match.js";
 import { newToken } from "./server.js";
+import { gettext } from "./text.js";
 
-const form = byId("new-match");
-const [typed, seated, refusal] = ["name", "seated", "refusal"].map(byId);
-const people = [...form.querySelectorAll(".people button")];
+const LONGEST_NAME = 40;
 
-const plainMarks = (name) => name.replace(/[`´ʹʻʼ‘’‚‛′]/g, "'").replace(/[“”„‟″]/g, '"').replace(/[‐‑‒–—―−]/g, "-");
-const fold = (name) => plainMarks(name).normalize("NFKC").toLowerCase().replace(/\s/g, "");
-const seatOf = (name) => [...seated.children].find((seat) => fold(seat.querySelector("input").value) === fold(name));
+/** @type {(selector: string, within?: ParentNode) => any} */
+const find = (selector, within = document) => within.querySelector(selector);
 
-function seat(name) {
-  const item = byId("seat").content.firstElementChild.cloneNode(true);
-  const [label, field, team, remove] = item.children;
-  label.textContent = field.value = remove.value = name;
-  team.selectedIndex = seated.children.length % 2;
-  team.setAttribute("aria-label", `Team of ${name}`);
-  remove.setAttribute("aria-label", `Remove ${name}`);
-  seated.append(item);
+/** @type {HTMLFormElement} */
+const form = find("#new-match");
+/** @type {HTMLInputElement[]} */
+const [typed, inTeams, rules, token] = ["name", "in_teams", "rules", "token"].map((name) =>
+  find(`[name=${name}]`, form),
+);
+/** @type {HTMLElement[]} */
+const [seated, refusal] = ["#seated", "#refusal"].map((id) => find(id));
+const people = [.../** @type {NodeListOf<HTMLButtonElement>} */ (form.querySelectorAll("#people button"))];
+
+/** @type {(name: string) => string} The same for the ways to type one name, as in rules/names.py. */
+const fold = (name) =>
+  name
+    .replace(/[`´ʹʻʼ‘’‚‛′]/g, "'")
+    .replace(/[“”„‟″]/g, '"')
+    .replace(/[‐‑‒–—―−]/g, "-")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s/g, "");
+
+/** @type {(seat: Element) => string} */
+const nameAt = (seat) => find("input", seat).value;
+/** @param {string} name */
+const seatOf = (name) => [...seated.children].find((seat) => fold(nameAt(seat)) === fold(name));
+/** @param {string} name */
+const personCalled = (name) => people.find(({ value }) => fold(value) === fold(name));
+
+/** @param {string} name */
+function addSeat(name, team = "AB"[seated.children.length % 2]) {
+  const seat = find("#seat").content.firstElementChild.cloneNode(true);
+  const [, label, field, teams, remove] = seat.children;
+  label.textContent = name;
+  field.value = name;
+  remove.value = name;
+  teams.value = team;
+  teams.setAttribute("aria-label", gettext("Team of %(name)s", { name }));
+  remove.setAttribute("aria-label", gettext("Remove %(name)s", { name }));
+  seated.append(seat);
 }
 
-// So that a reload of this tab keeps the names and the choices.
-function remember(what, value) {
-  try {
-    sessionStorage.setItem(`cardzo:${what}`, JSON.stringify(value));
-  } catch {}
-}
-
-function recall(what) {
-  try {
-    return JSON.parse(sessionStorage.getItem(`cardzo:${what}`)) ?? [];
-  } catch {
-    return [];
+// New people get the household's next faces in seat order, so taking one away moves the others' up.
+function showSeats() {
+  const coming = [...find("#coming-faces").content.children];
+  for (const seat of seated.children) {
+    const face = personCalled(nameAt(seat))?.querySelector(".face") ?? coming.shift();
+    if (face) find(".face", seat).replaceWith(face.cloneNode());
   }
+  for (const person of people) person.setAttribute("aria-pressed", `${Boolean(seatOf(person.value))}`);
 }
 
-const choices = () => [...form.querySelectorAll("select, [type=checkbox]")];
-const valueOf = (field) => (field.options ? field.value : field.checked);
-const nameOf = (field) => field.getAttribute("aria-label") ?? field.name;
-const chosen = new Map(recall("chosen"));
-
-function showSeated() {
-  for (const person of people) person.setAttribute("aria-pressed", Boolean(seatOf(person.value)));
-  remember("seated", [...seated.querySelectorAll("input")].map((field) => field.value));
+function rememberForm() {
+  const seats = [...seated.children].map((seat) => [nameAt(seat), find("select", seat).value]);
+  const { household } = form.dataset;
+  remember({ household, seats, inTeams: inTeams.checked, rules: rules.value, brief: shownBrief() });
 }
 
+function restoreForm() {
+  const kept = recall();
+  if (!kept.seats || kept.household !== form.dataset.household) return;
+  seated.replaceChildren();
+  for (const [name, team] of kept.seats) addSeat(name, team);
+  inTeams.checked = Boolean(kept.inTeams);
+  rules.value = kept.rules ?? "";
+  if (kept.rules && kept.brief) showBrief(kept.brief);
+  showSeats();
+}
+
+/** Returns whether the box is now empty. */
 function addTyped() {
   const name = typed.value.trim().replace(/\s+/g, " ").normalize();
-  const length = [...name].length;
-  if (length > 40) refusal.textContent = `A name can have up to 40 characters, and this has ${length}.`;
-  else if (seatOf(name)) refusal.textContent = `${name} is already at the table. Add an initial to tell two people apart.`;
-  else if (name) {
-    seat(people.find(({ value }) => fold(value) === fold(name))?.value ?? name);
+  const [length, longest] = [[...name].length, LONGEST_NAME];
+  if (length > longest) {
+    refusal.textContent = gettext("A name can have up to %(longest)s characters, and this has %(length)s.", {
+      longest,
+      length,
+    });
+  } else if (seatOf(name)) {
+    refusal.textContent = gettext("%(name)s is already at the table. Add an initial to tell two people apart.", {
+      name,
+    });
+  } else {
+    if (name) addSeat(personCalled(name)?.value ?? name);
     typed.value = "";
   }
-  typed.focus();
+  return !typed.value;
 }
+
+/** @type {HTMLButtonElement | null} Safari before 15.4 does not say which button sent a form. Enter clicks Add. */
+let pressed = null;
+form.addEventListener("click", ({ target }) => {
+  pressed = /** @type {Element} */ (target).closest("button");
+});
 
 form.addEventListener("submit", (event) => {
-  const { name, value } = event.submitter ?? {};
-  if (!name) return ["seated", "chosen"].forEach((what) => remember(what, []));
-  event.preventDefault();
+  const { name, value } = pressed ?? { name: "", value: "" };
+  if (!name) return remember(null);
   refusal.textContent = "";
-  if (name === "add") addTyped();
-  else if (seatOf(value)) seatOf(value).remove();
-  else seat(value);
-  showSeated();
+  if (name === "toggle") {
+    const seat = seatOf(value);
+    if (seat) seat.remove();
+    else addSeat(value);
+  }
+  const leaving = name !== "toggle" && addTyped() && name === "to_rules";
+  if (!leaving) event.preventDefault();
+  if (name === "add") typed.focus();
+  showSeats();
+  rememberForm();
 });
 
-function showChoices() {
-  const { elements } = form;
-  const picked = (key) => elements[key].selectedOptions[0];
-  for (const hint of form.querySelectorAll("[data-hint-of]")) hint.textContent = picked(hint.dataset.hintOf).dataset.hint;
-  for (const note of form.querySelectorAll("[data-edition]")) note.classList.toggle("other-box", note.dataset.edition !== elements.edition.value);
-  const rules = ["edition", "format", "scoringMode", "targetScore"];
-  const shown = rules.filter((key) => elements[key].value && getComputedStyle(elements[key].parentNode).display !== "none");
-  if (rules.some((key) => chosen.has(key))) byId("rule").textContent = shown.map((key) => picked(key).text).join(" · ");
-}
+form.addEventListener("change", ({ target }) => target !== typed && rememberForm());
 
-form.addEventListener("change", ({ target }) => {
-  if (choices().includes(target)) remember("chosen", [...chosen.set(nameOf(target), valueOf(target))]);
-  if (target.name === "in_teams" && target.checked) seated.scrollIntoView({ block: "center" });
-  showChoices();
+if ("sent" in form.dataset) {
+  rememberForm();
+  // A reload must bring back the form as it is by then, and not as it was sent.
+  history.replaceState(null, "", location.pathname);
+} else restoreForm();
+
+addEventListener("pageshow", ({ persisted }) => {
+  // Coming back to this page is a new start, even when the browser brings back the old form.
+  token.value = newToken();
+  if (persisted) restoreForm();
 });
-
-if (!seated.children.length) {
-  recall("seated").forEach(seat);
-  for (const field of choices()) if (chosen.has(nameOf(field))) field[field.options ? "value" : "checked"] = chosen.get(nameOf(field));
-  showSeated();
-}
-showChoices();
-
-// Coming back to this page is a new start, even when the browser brings back the old form.
-addEventListener("pageshow", () => (form.elements.token.value = newToken()));

@@ -1,0 +1,41 @@
+"""The rules screen, the switch of method and its questions, in words."""
+
+from ..rules import Format, HouseRules, Method, Setting, Value
+from ..rules.messages import Message, Sentence, term
+from .rules import DIRECTIONS
+
+# The boxes that get a tile, by edition, each with a name that fits on one.
+TILE_NAMES = {"classic": term("Classic"), "flip": term("Flip"), "noMercyBoxed": term("No Mercy")}
+
+SOMEONE = Sentence("answers_someone", "Someone")
+MISSED_HAND = Sentence("answers_missed_hand", "%(name)s's missed hand")
+
+SWITCH_TO = {
+    Method.WINNER_COLLECTS: term("Switch to highest wins"),
+    Method.OWN_HAND: term("Switch to lowest wins"),
+}
+SENTENCE = Sentence("switch_method", "%(words)s.")
+STAYS_OVER = Sentence("switch_stays_over", "The match stays over: %(result)s.")
+ENDS_THE_MATCH = Sentence("switch_ends", "This ends the match: %(result)s.")
+REOPENS = Sentence("switch_reopens", "This reopens the match.")
+ONLY_SUMS = Sentence(
+    "switch_only_sums",
+    "%(count)s deal has all hands added together. You can fill it in, or start afresh.",
+    "%(count)s deals have all hands added together. You can fill them in, or start afresh.",
+)
+NOBODY_OUT = Sentence(
+    "switch_nobody_out",
+    "In %(count)s deal nobody is marked as going out. You can fill it in, or start afresh.",
+    "In %(count)s deals nobody is marked as going out. You can fill them in, or start afresh.",
+)
+
+_SET_TO = Sentence("rules_set_to", "%(rule)s: %(value)s")
+
+
+def set_to(setting: Setting, value: Value) -> Message:
+    """Such as "Wild value: 100"."""
+    return _SET_TO(rule=setting.label, value=setting.show(value))
+
+
+def who_wins(rules: HouseRules) -> Message:
+    return term("First out wins") if rules.format is Format.ONE_AND_DONE else DIRECTIONS[rules.method]

@@ -1,0 +1,59 @@
+// @ts-check
+// The rules screen before a match: each tap redraws it in place.
+import { morph } from "./dom.js";
+import { remember, shownBrief } from "./next-match.js";
+import { ask } from "./server.js";
+import { gettext } from "./text.js";
+
+/** @type {(selector: string, within?: ParentNode) => any} */
+const find = (selector, within = document) => within.querySelector(selector);
+
+const address = () => `${location.pathname}?${find("#chosen").dataset.query}`;
+
+function keepChosen() {
+  history.replaceState(null, "", address());
+  remember({ rules: find("#chosen").dataset.rules, brief: shownBrief() });
+}
+
+/** @type {(control: HTMLButtonElement | HTMLSelectElement, change: string) => Promise<boolean>} */
+async function redraw(control, change) {
+  const reply = await ask(`${address()}&${change}`);
+  const fresh = new DOMParser().parseFromString(reply.text ?? "", "text/html");
+  if (!find("#chosen", fresh)) {
+    control.form?.reset();
+    find("#problem").textContent = gettext("No signal, so that rule was not changed. Try it again.");
+    find("#problem").scrollIntoView({ block: "nearest" });
+    return false;
+  }
+  find("#more-rules", fresh).open = find("#more-rules").open;
+  for (const part of ["header", "main", "footer"]) morph(find(part), find(part, fresh));
+  for (const form of document.querySelectorAll("form[data-auto]")) /** @type {HTMLFormElement} */ (form).reset();
+  keepChosen();
+  return true;
+}
+
+// Each tap builds on the one before, so they take turns, and leaving waits for the last.
+let lastTap = Promise.resolve(true);
+let underWay = 0;
+
+/** @param {HTMLButtonElement | HTMLSelectElement} control */
+function choose(control) {
+  const change = `${new URLSearchParams({ [control.name]: control.value })}`;
+  underWay += 1;
+  lastTap = lastTap.then(() => redraw(control, change)).finally(() => underWay--);
+}
+
+document.addEventListener("click", async (event) => {
+  const control = /** @type {Element} */ (event.target).closest("button, a");
+  if (control instanceof HTMLButtonElement && control.name) {
+    event.preventDefault();
+    choose(control);
+  } else if (control instanceof HTMLElement && underWay) {
+    event.preventDefault();
+    if (await lastTap) control.click();
+  }
+});
+
+document.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && choose(target));
+document.addEventListener("submit", () => remember(null));
+keepChosen();
