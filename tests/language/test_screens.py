@@ -25,18 +25,8 @@ def reader(group):
     return Reader(TYPED, {access.HOUSEHOLDS_COOKIE: group.key})
 
 
-def test_every_answer_in_a_season_of_all_editions_and_formats(reader, group):
-    reader.wander("/")
-    scorer = program.Scorer(group)
-    scorer.client = reader
-    program.play_season(scorer)
-    for match in group.matches.all():
-        program.undo_everything(scorer, match)
-        reader.get(f"{match.get_absolute_url()}log")
-    reader.assert_all_was_translated()
-
-
 def test_every_page_of_a_season_that_was_scored_in_english(reader, group):
+    reader.wander("/")
     program.play_season(program.Scorer(group))
     for match in group.matches.all():
         url = match.get_absolute_url()
