@@ -10,13 +10,13 @@ from django.utils.safestring import SafeString
 from ..models import new_key
 from ..release import release
 from ..rules import EDITIONS
-from ..rules.words import listed
+from ..text import say
+from ..text.times import in_utc
 from .scripts import script
 
 register = template.Library()
 register.simple_tag(release)
 register.simple_tag(script)
-register.filter(listed)
 
 
 @register.simple_tag(takes_context=True)
@@ -32,8 +32,8 @@ def write_tokens(context: Context) -> SafeString:
 
 @register.simple_tag
 def local_time(moment: datetime, style: str = "date") -> SafeString:
-    """A "date" or a "datetime" in UTC, which `page.js` rewrites in the phone's time zone."""
-    text = f"{moment.day} {moment:%b %Y}" + (f", {moment:%H:%M} UTC" if style == "datetime" else "")
+    """A "date", "time" or "datetime" in UTC, which `every-page.js` rewrites in the phone's time zone."""
+    text = in_utc(moment, style)
     return format_html(
         '<time datetime="{}" data-style="{}">{}</time>', moment.isoformat("T", "seconds"), style, text
     )
@@ -41,4 +41,4 @@ def local_time(moment: datetime, style: str = "date") -> SafeString:
 
 @register.filter
 def edition_name(key: str) -> str:
-    return EDITIONS[key].name
+    return say(EDITIONS[key].name)

@@ -71,7 +71,7 @@ class Guest:
 def guest(new_phone, group, made_up_language):
     guest = Guest(new_phone(group, locale=made_up_language))
     yield guest
-    assert guest.missed() == []
+    assert not guest.missed(), "\n".join(guest.missed())
     assert guest.seen
 
 

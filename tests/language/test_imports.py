@@ -34,16 +34,15 @@ UNREADABLE = [
 
 @pytest.fixture
 def reader(group):
-    return Reader("", {access.HOUSEHOLDS_COOKIE: group.key})
+    """A file's name, an encoding's id and the letters of a spreadsheet's columns stay as they are."""
+    return Reader("scores utf A B C D E F G", {access.HOUSEHOLDS_COOKIE: group.key})
 
 
 def bring_in(reader, content):
-    """The file's own words are the user's, and so are the letters of a spreadsheet's columns."""
+    """The file's words are the user's."""
     data = as_bytes(content)
-    reader.users_words = [
-        "scores",
-        *re.findall(r"[^\W\d_]+", data.decode("latin-1") + data.decode(errors="ignore")),
-    ]
+    words = re.findall(r"[^\W\d_]+", f"{data.decode('latin-1')} {data.decode(errors='ignore')}")
+    reader.users_words = list({*reader.users_words, *words})
     file = SimpleUploadedFile("scores", data)
     page = post(reader, reverse("import_upload"), {"file": file}, follow=True)
     reader.post(page.request["PATH_INFO"], form_of(page) | {"confirm": ""}, follow=True)
