@@ -25,7 +25,7 @@ def newest_first(match: Match) -> tuple[datetime, int]:
 def in_play(sources: Sources) -> list[tuple[datetime, Match]]:
     """Each with the time of its last change, latest first."""
     changed = Change.objects.filter(match=OuterRef("pk")).order_by("-id").values("made_at")[:1]
-    found = [
+    found: list[tuple[datetime, Match]] = [
         (match.touched, match)
         for source in sources
         for match in source.filter(state=Match.State.PLAYING)

@@ -78,8 +78,8 @@ def _preview(request: HttpRequest, visit: Visit, asked: Changes, **context: Any)
     if changing.reconciled(scored.sheet.rules, asked).get("scoringMode") == switch["scoringMode"]:
         switch = {key: value for key, value in asked.items() if key != "rescoreHands"}
     # The rule button asks for nothing, and its panel offers the target too.
-    offered = {"query": urlencode(switch)} if asked else {"screen": target_controls(scored.sheet.rules)}
-    context = switch_context(scored, switch) | _sending(request, visit, closing=True) | offered | context
+    context |= {"query": urlencode(switch)} if asked else {"screen": target_controls(scored.sheet.rules)}
+    context |= switch_context(scored, switch) | _sending(request, visit, closing=True)
     return show(request, visit, "method", **context)
 
 
