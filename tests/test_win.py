@@ -173,6 +173,15 @@ def test_the_tally_follows_a_person_through_a_new_name(owner, group):
     assert tally(owner, won_by(owner, second, "Benny")).startswith("Wins tonight Benny 2")
 
 
+def test_a_new_name_typed_over_a_seat_keeps_its_wins_unless_the_old_one_plays_again(owner, group):
+    second = rematch(owner, stored(group, "Anna Ben", [(0, 500)]))
+    send(owner, second, f"players/{seat(second, 'Ben')}", {"name": "Benny", "starting_score": 0})
+    assert tally(owner, won_by(owner, second, "Benny")) == "Wins tonight Benny 2 Anna 0"
+    third = rematch(owner, second)
+    send(owner, third, "players/new", {"name": "Ben", "starting_score": 0})
+    assert tally(owner, won_by(owner, third, "Anna")) == "Wins tonight Anna 1 Benny 1 Ben 1"
+
+
 def test_a_winner_who_went_home_stays_in_the_tally(owner, group):
     first = stored(group, FOUR, FOR_BEN)
     send(owner, first, f"players/{seat(first, 'Ben')}", {"do": "leave"})

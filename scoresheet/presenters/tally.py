@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from .. import access
 from ..access import Visit
-from ..models import Match, Player
+from ..models import Change, Match, Player
 from ..services.chains import EVENING, chain_of
 from .faces import Face, seat_faces, seat_faces_of
 
@@ -33,6 +33,7 @@ def evening_of(request: HttpRequest, visit: Visit) -> Evening:
     """Everyone in this match, and whoever won earlier and has gone. A team counts its wins together."""
     match = visit.match
     games, people = _games_of_this_table(request, visit)
+    people = _following_renames(games, people)
     lines = [(game, line) for game in games for line in game.summary["standings"]]
     winners = [
         frozenset().union(*(people[line["player"]] for line in game.summary["standings"] if line["won"]))
@@ -80,3 +81,25 @@ def _games_of_this_table(request: HttpRequest, visit: Visit) -> tuple[list[Match
         by_match[game] |= {person}
     ours = [pk for pk in by_match if pk != match.pk and (pk in chain or by_match[pk] == by_match[match.pk])]
     return [match, *Match.objects.filter(pk__in=ours).order_by("-started_at", "-pk")], by_seat
+
+
+def _following_renames(games: list[Match], people: dict[int, People]) -> dict[int, People]:
+    """Typing "Benny" over Ben's seat makes a new person, who keeps his wins unless Ben plays again."""
+    began_with: dict[int, People] = {}
+    reseatings = Change.objects.filter(match__in=games, undoable=True, before__has_key="players")
+    for patch in reseatings.order_by("-id").values_list("before", flat=True) if games[1:] else ():
+        for seat, fields in patch["players"].items():
+            if "members" in fields:
+                began_with[int(seat)] = frozenset(each["person"] for each in fields["members"])
+    now_is: dict[int, int] = {}
+    seated_since: set[int] = set()
+    for game in sorted(games, key=lambda game: -game.pk):
+        seats = [line["player"] for line in game.summary["standings"]]
+        seated_since.update(*(people[seat] for seat in seats))
+        for seat in began_with.keys() & seats:
+            gone, come = began_with[seat] - seated_since, people[seat] - began_with[seat]
+            if len(gone) == len(come) == 1:
+                now_is[min(gone)] = now_is.get(min(come), min(come))
+    return defaultdict(
+        frozenset, {seat: frozenset(now_is.get(each, each) for each in who) for seat, who in people.items()}
+    )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import groupby
+from math import ceil
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -24,6 +25,7 @@ from .podium import Step
 
 MOST_FACTS = 3
 MOST_STEPS = 4
+STRIPES = 12
 MOST_SHARING_A_FACT = 2
 # A heading with more letters than these is set smaller.
 LONG, LONGER = 13, 44
@@ -51,6 +53,7 @@ def win_of(match: Match, scored: Scored) -> Win:
 def _hero(match: Match, scored: Scored) -> SafeString:
     faces, winners = seat_faces(match), scored.outcome.winners
     heading = text.say(results.result(scored))
+    why = results.why_it_ended(scored, has_final_row(match, scored.outcome))
     has_points = scored.sheet.rules.format is not Format.ONE_AND_DONE
     steps = [
         Step(line.rank or 0, faces[line.seat.id], line.seat.name, str(line.total) if has_points else "")
@@ -64,9 +67,11 @@ def _hero(match: Match, scored: Scored) -> SafeString:
             "winners": [seat.id for seat in winners],
             "heading": heading,
             "length": "longer" if len(heading) > LONGER else "long" if len(heading) > LONG else "",
-            "why": results.why_it_ended(scored, has_final_row(match, scored.outcome)),
+            "why": why.values.get("parts", [why]),  # sentence by sentence, so that a line ends with one
             "steps": steps,
-            "stripes": [faces[seat.id] for seat in winners] if winners[1:] else [],
+            "stripes": [faces[seat.id] for seat in winners] * ceil(STRIPES / len(winners))
+            if winners[1:]
+            else [],
             "crowd": [] if steps else [faces[seat.id] for seat in winners or scored.sheet.seats],
         },
     )

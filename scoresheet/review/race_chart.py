@@ -15,6 +15,7 @@ from .plot import WIDTH, Point, Scale, polyline, round_step, shortened, spread, 
 _DASHES = ("", "8 3", "2 3", "9 3 2 3", "5 5")
 _TOP, _AXIS = 22, 34  # room above the plot, and below it
 _LABEL_GAP, _NAME_ROOM, _LEADER = 18, 66, 12
+_BLANK = Face(0, "")
 FACE_RADIUS = 8
 MOST_CORNERS = 60  # of one line; a phone's width shows no more
 
@@ -28,9 +29,9 @@ class Line:
     points: str
     end: Point
     label_y: float
-    face: Face
-    dashes: str
-    leader: str  # the points of the thin stroke from its end to its face
+    face: Face = _BLANK
+    dashes: str = ""
+    leader: str = ""  # the points of the thin stroke from its end to its face
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class RaceChart:
     leader_x: float  # where the stroke from a line's end to its label stops
     total_x: float
     name_x: float
-    face_x: float
+    face_x: float = 0
 
 
 def _faces(scored: Scored) -> dict[int, Face]:

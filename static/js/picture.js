@@ -49,7 +49,9 @@ async function fill(dialog) {
 async function show(dialog) {
   await fill(dialog);
   if (dialog.open || !dialog.isConnected) return;
-  dialog.showModal();
+  // Safari before 15.4 has no dialogs.
+  if (dialog.showModal) dialog.showModal();
+  else dialog.setAttribute("open", "");
   catchBack();
 }
 
@@ -66,14 +68,15 @@ async function send(file) {
 
 function shut() {
   const dialog = openDialog();
-  dialog?.close();
+  dialog?.close?.();
+  dialog?.removeAttribute("open");
   return Boolean(dialog);
 }
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
-  const dialog = byId("picture");
-  if (target.closest("[data-picture]") && dialog instanceof HTMLDialogElement) show(dialog);
+  const dialog = /** @type {HTMLDialogElement | null} */ (byId("picture"));
+  if (target.closest("[data-picture]") && dialog) show(dialog);
   if (target.closest("#picture [data-send]") && picture) send(picture);
   if (target.closest("#picture [data-shut]")) shut();
 });

@@ -53,10 +53,17 @@ document.addEventListener("click", ({ target }) => {
   scrollTo({ top: document.documentElement.scrollHeight, behavior: stillness.matches ? "auto" : "smooth" });
 });
 
-// Undo rides just above the buttons, however tall they are.
-const dock = byId("dock");
-const measure = () => document.documentElement.style.setProperty("--dock", `${dock?.offsetHeight}px`);
-if (dock) new ResizeObserver(measure).observe(dock);
+// Undo rides just above the buttons, unless together they would hide too much of the win.
+const [dock, notice] = [byId("dock"), byId("notice")];
+if (dock && notice) {
+  const sizes = new ResizeObserver(() => {
+    const { style, classList } = document.documentElement;
+    style.setProperty("--dock", `${dock.offsetHeight}px`);
+    classList.toggle("room-for-undo", dock.offsetHeight + notice.offsetHeight < innerHeight * 0.36);
+  });
+  sizes.observe(dock);
+  sizes.observe(notice);
+}
 
 on("board", greet);
 greet();

@@ -21,7 +21,8 @@ new MutationObserver((changes) => {
 """
 # The size of a PNG, and how many of its pixels have each of these colours, above and below a height.
 READ_PICTURE = """async ([encoded, colours, split]) => {
-  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))]));
+  const bytes = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
+  const image = await createImageBitmap(new Blob([bytes]));
   const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
   pen.drawImage(image, 0, 0);
   const count = (colour, top, bottom) => {
@@ -29,7 +30,9 @@ READ_PICTURE = """async ([encoded, colours, split]) => {
     const [red, green, blue] = pen.fillStyle.match(/\\w\\w/g).map((hex) => parseInt(hex, 16));
     const { data } = pen.getImageData(0, top, image.width, bottom - top);
     let found = 0;
-    for (let at = 0; at < data.length; at += 4) found += data[at] === red && data[at + 1] === green && data[at + 2] === blue;
+    for (let at = 0; at < data.length; at += 4) {
+      found += data[at] === red && data[at + 1] === green && data[at + 2] === blue;
+    }
     return found;
   };
   return [image.width, colours.map((colour) => [count(colour, 0, 400), count(colour, split, image.height)])];
@@ -137,7 +140,8 @@ def test_the_big_screen_shows_twenty_players_and_the_race_with_no_scrolling(new_
     assert screen.evaluate("document.documentElement.scrollHeight") == 800
 
     screen.set_viewport_size({"width": 360, "height": 640})
-    overprinted = """lines => lines.filter((line) =>
-      line.querySelector("bdi").getBoundingClientRect().right > line.querySelector(".total").getBoundingClientRect().left
-    ).length"""
+    overprinted = """lines => lines.filter((line) => {
+      const [name, total] = ["bdi", ".total"].map((part) => line.querySelector(part).getBoundingClientRect());
+      return name.right > total.left;
+    }).length"""
     assert lines.evaluate_all(overprinted) == 0
