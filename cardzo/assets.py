@@ -10,7 +10,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import rcssmin
 from django.conf import settings
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
@@ -32,7 +31,7 @@ def collect() -> None:
 def fingerprint(folder: str = "") -> str:
     """Of all that goes into the collected files, or into those of one folder."""
     digest = hashlib.sha256(Path(__file__).read_bytes() + Path(stripping.__file__).read_bytes())
-    digest.update(" ".join(map(version, ["django-htmx", "rcssmin"])).encode())
+    digest.update(version("django-htmx").encode())
     for name, path in _own_files().items():
         if name.startswith(folder):
             digest.update(name.encode() + path.read_bytes())
@@ -52,8 +51,8 @@ def _with_imports(source: Path) -> str:
 
 def _smaller(source: Path) -> str:
     if source.suffix == ".js":
-        return stripping.stripped(source.read_text("utf-8"))
-    return str(rcssmin.cssmin(_with_imports(source)))
+        return stripping.stripped_script(source.read_text("utf-8"))
+    return stripping.stripped_styles(_with_imports(source))
 
 
 class CollectedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

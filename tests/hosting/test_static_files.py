@@ -6,7 +6,7 @@ import pytest
 from django.templatetags.static import static
 
 from cardzo import assets, served
-from cardzo.stripping import stripped
+from cardzo.stripping import stripped_script, stripped_styles
 from scoresheet.templatetags.scripts import script
 from tests.servers import wait_until
 
@@ -105,12 +105,12 @@ def test_a_page_preloads_what_its_script_imports_but_not_what_loads_behind(colle
 )
 def test_nothing_is_stripped_after_a_line_that_leaves_something_open(opening):
     rest = f"{opening}\n  // not a comment */\n\n"
-    assert stripped(f"// A comment.\n{rest}") == rest
+    assert stripped_script(f"// A comment.\n{rest}") == rest
 
 
 def test_stripping_goes_on_after_nested_template_literals():
     line = 'say(`${a ? `b  ${f({ c: "`" })}` : d} // e`, () => {'
-    assert stripped(f"  {line}\n\n  /**\n   * `f`\n   */\n  f();\n") == f"{line}\nf();"
+    assert stripped_script(f"  {line}\n\n  /**\n   * `f`\n   */\n  f();\n") == f"{line}\nf();"
 
 
 def test_a_changed_module_renames_the_scripts_that_import_it(collect):
@@ -130,3 +130,15 @@ def test_files_that_another_server_may_be_sending_are_left_alone(collect, settin
 def test_a_stylesheet_is_joined_with_what_it_imports(collect):
     files = collect({"match.css": '@import "pad.css";\n.row { top: 0 }\n', "pad.css": ".key { top: 1px }\n"})
     assert files["match.css"][1] == ".key{top:1px}.row{top:0}"
+
+
+@pytest.mark.parametrize(
+    "styles",
+    [
+        "@container (width > 1em){.a :is(b,i),.a ::before{top:0}}",
+        '.a::after{content:"/* a, b */ { c: d; }" / ""}',
+        ".a{--unset: ;background:url(/a/*/b.svg);margin:calc(1px - -2px) 0}",
+    ],
+)
+def test_a_stylesheet_keeps_every_space_that_means_something(styles):
+    assert stripped_styles(f"/* It's a comment. */\n{styles}\n") == styles
