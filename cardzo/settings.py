@@ -128,6 +128,7 @@ USE_I18N = True
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
+FORMAT_MODULE_PATH = "scoresheet.text.formats"
 USE_TZ = True
 TIME_ZONE = "UTC"
 # For the days that commands print. Django puts the process in TIME_ZONE once it has read this file.

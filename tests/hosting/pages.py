@@ -16,7 +16,7 @@ def files_of(phone, path):
         url = waiting.pop()
         files[url] = phone.get(url)
         assert files[url].status == 200, url
-        if url.startswith("/static/js/"):
+        if url.startswith("/static/js"):
             waiting |= {urljoin(url, name) for name in _IMPORTED.findall(files[url].text)} - files.keys()
     assert {".css", ".js"} <= {url[url.rindex(".") :] for url in files}
     return files
