@@ -24,7 +24,8 @@ function follow() {
   newest = seen;
   const [box, frame] = [cell.getBoundingClientRect(), sheet.getBoundingClientRect()];
   const numbers = row?.firstElementChild?.getBoundingClientRect().right ?? frame.left;
-  if (box.left < numbers || box.right > frame.right) sheet.scrollLeft += (box.left + box.right - numbers - frame.right) / 2;
+  if (box.left < numbers || box.right > frame.right)
+    sheet.scrollLeft += (box.left + box.right - numbers - frame.right) / 2;
 }
 
 sheet.addEventListener("scroll", () => {

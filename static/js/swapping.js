@@ -62,7 +62,8 @@ function accepted(source, fromCardzo, text) {
  */
 async function sendAgain(answer) {
   const { elt, path, formData } = answer.requestConfig;
-  const { status, text } = /** @type {{ status: number, text: string }} */ (await ask(path, [...formData]));
+  const fields = /** @type {string[][]} */ ([...formData]);
+  const { status, text } = /** @type {{ status: number, text: string }} */ (await ask(path, fields));
   if (!accepted(elt, status > 0, text)) return;
   htmx().swap(answer.target, text, { swapStyle: "morph" }, { contextElement: document.body, eventInfo: answer });
 }
