@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
 
-from django.template.loader import render_to_string
+from django.db import connection
+from django.utils.functional import cached_property
 from django.utils.html import json_script
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
@@ -30,6 +30,10 @@ from .pad import table_state
 from .routes import Routes, routes_of
 from .sheet import sheet_html
 from .standings import layout_for, standings_html
+from .stencils import stencilled
+
+# Every save asks this, and the ORM would take a sixth of the board's time to write it.
+_A_REMATCH = "SELECT 1 FROM scoresheet_match WHERE rematch_of_id = %s AND binned_at IS NULL LIMIT 1"
 
 
 @dataclass(frozen=True)
@@ -76,8 +80,10 @@ class Board:
 
     @property
     def top(self) -> SafeString:
-        opens = ("rules" if self.one_and_done else "method") if self.can_score else ""
-        return _top(self.match.uid, self.rule, opens, language())
+        routes = self.routes
+        opens = routes["rules" if self.one_and_done else "method"] if self.can_score else ""
+        links = {"opens": opens, "our_rules": routes["our_rules"], "menu": routes["menu"]}
+        return stencilled("match/_top.html", {}, rule=self.rule, **links)
 
     @cached_property
     def standings(self) -> SafeString:
@@ -91,8 +97,16 @@ class Board:
         return sheet_html(self.match, self.scored, self.columns, self.can_score, first)
 
     @property
-    def names(self) -> SafeString:
-        return _names(tuple(self.columns[seat.id] for seat in self.scored.playing))
+    def who_went_out(self) -> SafeString:
+        columns = tuple(self.columns[seat.id] for seat in self.scored.playing)
+        return stencilled(
+            "match/_who.html",
+            {"one_and_done": self.one_and_done},
+            dealer=self._unmarked_dealer,
+            title=self.match.title or self.other_edition,
+            next_deal=self.next_deal,
+            names=stencilled("match/_names.html", {"columns": columns, "layout": layout_for(len(columns))}),
+        )
 
     @cached_property
     def state(self) -> SafeString:
@@ -130,7 +144,9 @@ class Board:
 
     @cached_property
     def has_rematch(self) -> bool:
-        return self.match.rematches.filter(binned_at=None).exists()
+        with connection.cursor() as cursor:
+            cursor.execute(_A_REMATCH, [self.match.pk])
+            return bool(cursor.fetchone())
 
     @property
     def one_and_done(self) -> bool:
@@ -162,7 +178,7 @@ class Board:
         return say(deal_number(len(self.scored.sheet.deals) + 1, self.scored.sheet.rules))
 
     @property
-    def unmarked_dealer(self) -> str:
+    def _unmarked_dealer(self) -> str:
         """Who deals next, at a table so large that its standings have no room to say so."""
         dealer = self.scored.next_dealer
         return self.columns[dealer].name if dealer and "more" in layout_for(len(self.columns)) else ""
@@ -182,17 +198,3 @@ def board_of(visit: Visit) -> Board:
     scored = scoring.score(match)
     columns = columns_of(match, scored.sheet)
     return boards.put(match, Board(match, scored, columns, visit.can_score, latest_change(match)))
-
-
-# Most changes leave the rule and the seats as they were.
-@lru_cache(maxsize=1024)
-def _top(uid: str, rule: str, opens: str, reader: str) -> SafeString:
-    routes = routes_of(uid)
-    return render_to_string(
-        "match/_top.html", {"routes": routes, "rule": rule, "opens": opens and routes[opens]}
-    )
-
-
-@lru_cache(maxsize=1024)
-def _names(columns: tuple[Column, ...]) -> SafeString:
-    return render_to_string("match/_names.html", {"columns": columns, "layout": layout_for(len(columns))})

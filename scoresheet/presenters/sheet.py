@@ -4,11 +4,9 @@ The cells hold only numbers and fixed words, so they are joined here: the templa
 a save's time over them.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping
+from html import escape
 
-from django.template.loader import render_to_string
-from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from ..models import Match
@@ -16,13 +14,14 @@ from ..rules import Row
 from ..scoring import Scored
 from ..summary import has_final_row
 from ..text import board as words
-from ..text import language, say
+from ..text import say
 from ..text.rules import FLAGS
 from .labels import Column
 from .routes import routes_of
+from .stencils import stencilled
 
 LATEST = 20  # the deals that come with every board
-_LEAST_STEP = 50
+_LEAST_STEP = 60
 _NUMBER = "%(number)s"
 
 
@@ -37,29 +36,23 @@ def sheet_html(
     html = [*map(drawer.final, shown[:final_row]), *map(drawer.deal, shown[final_row:])]
     flags = {flag for row in rows[has_final_row(match, scored.outcome) :] for flag in row.flags}
     starts = first == 1 and any(seat.starting_score for seat in seats)
-    context = {
-        "head": _head(tuple(columns.values()), language()),
-        "earlier": _link_to_earlier(match, rows, first) if first > 1 else "",
-        "first": str(first),
-        "width": str(len(seats) + 1),
-        "starts": [str(seat.starting_score) for seat in seats] if starts else (),
-        "rows": SafeString("".join(html)),
-        "legend": [meaning for flag, meaning in FLAGS.items() if flag in flags],
+    fixed = {
+        "starts": tuple(str(seat.starting_score) for seat in seats) if starts else (),
+        "legend": tuple(meaning for flag, meaning in FLAGS.items() if flag in flags),
         "can_score": can_score,
     }
-    return render_to_string("match/_sheet.html", context)
-
-
-# Most changes leave the seats as they were.
-@lru_cache(maxsize=1024)
-def _head(columns: tuple[Column, ...], reader: str) -> SafeString:
-    return render_to_string("match/_sheet_head.html", {"columns": columns})
-
-
-def _link_to_earlier(match: Match, rows: Sequence[Row], first: int) -> dict[str, str]:
-    """Each step at least doubles what is shown, so the first of 2,000 deals is six taps away."""
-    start = max(1, first - max(_LEAST_STEP, 2 * (len(rows) - first + 1)))
-    return {"url": f"{routes_of(match.uid)['sheet']}?from={start}", "key": rows[first - 2].deal.key}
+    # Each step back triples what is shown, so the first of 2,000 deals is four taps away.
+    earlier = max(1, first - max(_LEAST_STEP, 2 * len(shown)))
+    return stencilled(
+        "match/_sheet.html",
+        fixed,
+        head=stencilled("match/_sheet_head.html", {"columns": tuple(columns.values())}),
+        width=str(len(seats) + 1),
+        earlier=f"{routes_of(match.uid)['sheet']}?from={earlier}" if first > 1 else "",
+        key_above=rows[first - 2].deal.key if first > 1 else "",
+        first=str(first),
+        rows=SafeString("".join(html)),
+    )
 
 
 class _Rows:

@@ -1,11 +1,8 @@
 """The standings, as the table reads them."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 from math import ceil
-from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
@@ -13,24 +10,15 @@ from ..rules import Format, HouseRules, Sheet, Standing
 from ..rules.messages import Message, joined
 from ..scoring import Scored
 from ..text import board as words
-from ..text import language, say
+from ..text import say
 from ..text.names import isolated
 from .labels import Column, short_labels
+from .stencils import stencilled
 
 COLOURS = 10
 DANGER = 0.75  # of the limit, when lowest wins
-# The most players that each layout of standings.css and match.css takes.
+# The most players that each layout of match.css takes.
 _LAYOUTS = {4: "few", 6: "some", 9: "many", 14: "many more", 20: "many more most"}
-
-
-class Line(NamedTuple):
-    column: Column
-    rank: str
-    total: str
-    full: str  # the total at which its bar is full; empty in a match with no points
-    gap: str  # to the target
-    note: str
-    state: str  # "gone", "near" or nothing
 
 
 def colours(sheet: Sheet) -> dict[int, str]:
@@ -43,38 +31,36 @@ def layout_for(players: int) -> str:
 
 
 def standings_html(scored: Scored, columns: Mapping[int, Column]) -> SafeString:
-    rules, reader = scored.sheet.rules, language()
-    context = {
-        "layout": layout_for(len(columns)),
-        "danger": str(_danger_from(rules) or ""),
-        "lines": SafeString("".join(_line_html(line, reader) for line in _lines(scored, columns))),
-        "spoken": "" if rules.format is Format.ONE_AND_DONE else in_a_line(scored),
-    }
-    return render_to_string("match/_standings.html", context)
-
-
-# A deal leaves most lines as they were.
-@lru_cache(maxsize=4096)
-def _line_html(line: Line, reader: str) -> SafeString:
-    return render_to_string("match/_standing.html", line._asdict())
+    rules = scored.sheet.rules
+    return stencilled(
+        "match/_standings.html",
+        {"layout": layout_for(len(columns))},
+        danger=str(_danger_from(rules) or ""),
+        lines=SafeString("".join(_lines(scored, columns))),
+        spoken="" if rules.format is Format.ONE_AND_DONE else in_a_line(scored),
+    )
 
 
 def _danger_from(rules: HouseRules) -> int | None:
     return ceil(rules.target * DANGER) if rules.target and rules.lowest_wins else None
 
 
-def _lines(scored: Scored, columns: Mapping[int, Column]) -> list[Line]:
+def _lines(scored: Scored, columns: Mapping[int, Column]) -> Iterator[str]:
     rules, standings = scored.sheet.rules, scored.outcome.standings
     target, danger = rules.target or 0, _danger_from(rules)
     full = target or max(1, *(line.total for line in standings))
     racing = set() if scored.over else {seat.id for seat in scored.playing}
     nearest = max((line.total for line in standings if line.seat.id in racing), default=0)
-
-    def shown(line: Standing) -> Line:
+    for line in standings:
+        column = columns[line.seat.id]
         near = line.seat.id in racing and danger is not None and line.total >= danger
         told = line.seat.id in racing and 0 < line.total < target and (near or line.total == nearest)
-        return Line(
-            column=columns[line.seat.id],
+        yield stencilled(
+            "match/_standing.html",
+            {"face": column.face},
+            seat=column.seat,
+            name=column.name,
+            short=column.short,
             rank=str(line.rank or "–"),
             total=str(line.total),
             full="" if rules.format is Format.ONE_AND_DONE else str(full),
@@ -82,8 +68,6 @@ def _lines(scored: Scored, columns: Mapping[int, Column]) -> list[Line]:
             note=" · ".join(map(say, _notes(line, scored))),
             state="gone" if line.left or line.knocked_out_on else "near" if near else "",
         )
-
-    return [shown(line) for line in standings]
 
 
 def _notes(line: Standing, scored: Scored) -> list[Message]:

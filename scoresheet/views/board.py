@@ -5,14 +5,17 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from ..access import Role, Visit, match_view
 from ..models import new_key
 from ..presenters.board import Board, board_of
+from ..presenters.stencils import stencilled
+from ..release import release
 from ..rules import Refused
 from ..text.board import NO_SUCH_DEAL
 from .polling import unless_unchanged
@@ -36,8 +39,14 @@ def show(
     parts += board.state
     if request.htmx:
         return HttpResponse(parts, status=status)
-    context |= {"parts": SafeString(parts), "open_panel": "" if panel == CLOSED else panel}
-    return render(request, "match/page.html", context, status=status)
+    return HttpResponse(_page(board, SafeString(parts), "" if panel == CLOSED else panel), status=status)
+
+
+def _page(board: Board, parts: SafeString, panel: str) -> SafeString:
+    # The page names its release and its files, so the stencil lasts only as long as they do.
+    fixed = {"panel": panel, "over": board.scored.over, "files": (release(), static("js/match.js"))}
+    routes = {name: board.routes[name] for name in ("match", "poll", "sheet")}
+    return stencilled("match/page.html", fixed, title=board.match.title, parts=parts, **routes)
 
 
 def _parts(request: HttpRequest, visit: Visit, board: Board, context: dict[str, Any]) -> str:
