@@ -11,7 +11,7 @@ import { saveDraft } from "./pad-saving.js";
 import { keptDraft, openPad } from "./pad.js";
 import { ask, reachable } from "./server.js";
 import "./sheet-scroll.js";
-import { NEEDS_SERVER, say } from "./signal.js";
+import { CORRECTION_NEEDS_SIGNAL, NEEDS_SERVER, say } from "./signal.js";
 import "./standings.js";
 import { loadAll } from "./store.js";
 import { gettext } from "./text.js";
@@ -30,7 +30,7 @@ async function correct(url) {
   const kept = keptDraft(url.split("/").pop());
   const reply = kept ?? (await ask(url));
   if (kept || reply.json) openPad(kept ?? correctionOf(reply.json, "stored"));
-  else say(reply.text ?? "Changing a saved deal needs the server, which cannot be reached just now.");
+  else say(reply.text ?? CORRECTION_NEEDS_SIGNAL);
 }
 
 function correctWaiting(key) {

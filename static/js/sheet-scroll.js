@@ -6,11 +6,11 @@ const sheet = /** @type {HTMLElement} */ (byId("sheet"));
 let following = true;
 let height = 0;
 let newest = "";
-/** @type {[Element, number][]} The rows in view, and how far down the sheet each was. */
+/** @type {[Element, number][]} The rows in view, and where on the screen each was. */
 let inView = [];
 
 const rows = () => [...sheet.querySelectorAll("tbody tr")];
-const depthOf = (/** @type {Element} */ row) => row.getBoundingClientRect().top - sheet.getBoundingClientRect().top;
+const topOf = (/** @type {Element} */ element) => element.getBoundingClientRect().top;
 
 function follow() {
   height = sheet.clientHeight;
@@ -35,11 +35,11 @@ sheet.addEventListener("scroll", () => {
 new ResizeObserver(follow).observe(sheet);
 
 on("morphing", () => {
-  inView = following ? [] : rows().map((row) => [row, depthOf(row)]);
+  inView = following ? [] : rows().flatMap((row) => (topOf(row) < topOf(sheet) ? [] : [[row, topOf(row)]]));
 });
 on("board", () => {
-  const [row, depth = 0] = inView.find(([each, top]) => top >= 0 && each.isConnected) ?? [];
-  if (row) sheet.scrollTop += depthOf(row) - depth;
+  const [row, top = 0] = inView.find(([each]) => each.isConnected) ?? [];
+  if (row) sheet.scrollTop += topOf(row) - top;
   inView = [];
 });
 on("drawn", follow);

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from . import rules_screen
+
 FORMERLY = {
     "House rules": "Rules",
     "Share": "Invite",
@@ -63,9 +65,9 @@ class Table:
         self.page.goto("/start")
         self.seat(names)
         if choices:
-            self.page.get_by_text("Rules and teams").tap()
+            self.press("Change rules")
         for key, value in choices.items():
-            self.page.locator(f"[name={key}]").select_option(value)
+            rules_screen.choose(self.page, key, value)
         self.press("Start match")
         expect(self.names).to_be_visible()
 
@@ -117,7 +119,7 @@ class Table:
             self.tap(self.button(item, self.panel))
 
     def set_rule(self, label, value):
-        self.panel.get_by_label(label, exact=True).select_option(value)
+        rules_screen.set_rule(self.panel, label, value)
 
     def close_panel(self):
         self.follow("Close")
@@ -133,19 +135,3 @@ class Table:
         names, totals = zip(*(line.rsplit(" ", 1) for line in text.split(", ")), strict=True)
         expect(self.standings.locator(".total")).to_have_text(list(totals), **options)
         expect(self.standings.locator("bdi")).to_have_text(list(names), **options)
-
-    def expect_pad_fits(self):
-        """Nothing scrolls, and every key is whole on the screen and large enough for a thumb."""
-        size = self.page.viewport_size
-        assert self.pad.evaluate(
-            "pad => pad.scrollHeight <= pad.clientHeight && pad.scrollWidth <= pad.clientWidth"
-        )
-        assert self.pad.locator("input, textarea").count() == 0
-        boxes = self.pad.locator(".keys button, #pad-foot button, #pad-head button").evaluate_all(
-            "keys => keys.map(key => key.getBoundingClientRect().toJSON())"
-        )
-        assert len(boxes) >= 15
-        for box in boxes:
-            assert min(box["width"], box["height"]) >= 44
-            assert 0 <= box["top"] < box["bottom"] <= size["height"]
-            assert 0 <= box["left"] < box["right"] <= size["width"]

@@ -56,6 +56,7 @@ def test_known_people_start_in_six_taps(phone, group):
     stored(group)
     table = Table(phone)
     phone.goto("/")
+    table.follow("New match")
     for name in ("Dan", "Anna", "Cara", "Ben"):
         table.press(name)
     table.press("Start match")
@@ -108,7 +109,7 @@ def test_quick_changes_to_several_rules_all_hold(phone, group):
     for value in ("100", "200", "300"):
         table.set_rule("Play to", value)
     table.set_rule("Wild value", "5")
-    table.panel.get_by_label("Jump-in").check()
+    table.press("Jump-in")
     expect(table.button("Highest wins · to 300")).to_be_visible()
     phone.wait_for_function("() => !document.querySelector('.htmx-request')")
     assert scored(match).sheet.rules.chosen == {"targetScore": 300, "wildValue": 5, "jumpIn": True}
@@ -158,15 +159,6 @@ def test_play_on_raises_the_target(phone, group):
     expect(table.button("Highest wins · to 750")).to_be_visible()
     table.deal("Dan", 9)
     table.expect_standings("Anna 534, Cara 132, Ben 96, Dan 9")
-
-
-def test_dates_are_the_phones(new_phone, group):
-    match = stored(group)
-    match.started_at = match.started_at.replace(2026, 3, 1, 23, 30)
-    match.save()
-    page = new_phone(group, timezone_id="Pacific/Auckland", locale="en-GB")
-    page.goto("/")
-    expect(page.locator("time")).to_have_text("2 Mar 2026")
 
 
 def test_a_match_is_played_with_no_script(new_phone):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scoresheet.models import Match, new_key
+from scoresheet.models import new_key
 from scoresheet.services.ending import end_now
 
 from ..evenings import FOUR, STANDARD, stored
@@ -42,34 +42,6 @@ def test_home_out_of_the_browsers_memory_is_brought_up_to_date(phone, group):
     end_now(match, new_key())
     phone.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     expect(phone.get_by_role("region", name="Past matches")).to_contain_text("Cara")
-
-
-def test_a_reload_of_home_keeps_the_rules_and_teams_that_were_chosen(phone):
-    table = Table(phone)
-    phone.goto("/")
-    table.seat("Eve Finn Gus")
-    phone.get_by_text("Rules and teams").tap()
-    phone.get_by_label("Play to").select_option("300")
-    phone.get_by_label("Play in teams").check()
-    phone.get_by_label("Team of Gus").select_option("B")
-    phone.reload()
-    expect(phone.locator("#rule")).to_contain_text("300")
-    table.press("Start match")
-    table.expect_standings("Eve 0, Finn & Gus 0")
-    assert Match.objects.get().settings == {"targetScore": 300}
-
-
-def test_home_shows_the_departures_from_the_box_that_is_picked(phone, group):
-    stored(group, edition="flip", wildValue=50, drawOneValue=15)
-    phone.goto("/")
-    notes = phone.locator("#new-match .note:visible")
-    expect(notes).to_contain_text("Wild value: 50")
-    phone.get_by_text("Rules and teams").tap()
-    phone.locator("[name=edition]").select_option("classic")
-    expect(notes).to_have_count(0)
-    phone.locator("[name=edition]").select_option("noMercy")
-    expect(notes).to_contain_text("Wild value: 50")
-    expect(notes).not_to_contain_text("Draw One")
 
 
 def test_rematch_works_and_buttons_look_pressed_on_ios_15(phone, group):

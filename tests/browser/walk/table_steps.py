@@ -2,6 +2,7 @@
 
 from scoresheet.models import Match
 
+from .. import rules_screen
 from .phone import CUT, GOOD, LOSING_REPLIES
 
 RULES = {
@@ -56,10 +57,8 @@ def change_a_rule(walk, phone):
     key = walk.dice.choice(list(RULES))
     value = walk.dice.choice(RULES[key])
     if _open(phone, '[href$="/rules"]'):
-        if phone.has(f"select[name={key}]"):
-            phone.panel.locator(f"select[name={key}]").select_option(value)
-        elif phone.has(radio := f"[name={key}][value='{value}']"):
-            phone.panel.locator(radio).tap()
+        if phone.panel.locator(f"select[name={key}], [name={key}][value='{value}']").count():
+            rules_screen.choose(phone.panel, key, value)
         phone.settle()
     return True
 
