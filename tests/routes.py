@@ -42,6 +42,8 @@ def routes(match):
     plain = {f"points-{anna}": 5, f"points-{seat(match, 'Ben')}": 0}
     column = {"name": "Eve", "starting_score": 0}
     details = {"title": "Final", "note": "Close", "started_at": "2026-03-01T20:00", "zone": "UTC"}
+    person, renaming = match.group.people.get(name="Anna").pk, {"action": "rename", "name": "Ann"}
+    household = (match.group_id,)
 
     def of_match(needs, *more, **options):
         return Route(needs, arguments=(uid, *more), **options)
@@ -49,10 +51,8 @@ def routes(match):
     def button(needs, *more, **form):
         return of_match(needs, *more, get=False, form=form)
 
-    watched = (
-        "match poll current menu log share big_screen our_rules story print_sheet export_json export_csv"
-    )
-    public = "home history bin leaderboard people manifest service_worker offline healthz"
+    watched = "match poll sheet current menu log share big_screen our_rules story print_sheet export_json export_csv"
+    public = "home history bin leaderboard people manifest service_worker offline healthz start_rules"
     return {
         **dict.fromkeys(public.split(), Route(ANYONE)),
         **dict.fromkeys(watched.split(), of_match(Role.WATCHER)),
@@ -68,6 +68,7 @@ def routes(match):
         "household": Route(ANYONE, form={"household": match.group_id}),
         "delete_match": Route(ANYONE, get=False, form={"match": uid}),
         "method": of_match(Role.SCORER),
+        "stop": of_match(Role.SCORER),
         "players": of_match(Role.SCORER),
         "add_deal": button(Role.SCORER, **pad, edits=0, dealt_in=list(scored(match).sheet.names)),
         "correct_deal": of_match(Role.SCORER, deal, form=pad | plain),
@@ -83,12 +84,15 @@ def routes(match):
         "move_to_bin": button(Role.OWNER),
         "restore": button(Role.OWNER),
         "confirm_delete": of_match(Role.OWNER),
-        "person": Route(
-            Role.OWNER,
-            form={"action": "rename", "name": "Ann"},
-            arguments=(match.group.people.get(name="Anna").pk,),
-        ),
-        "export_household": Route(Role.OWNER, arguments=(match.group_id,)),
+        "person": Route(Role.OWNER, form=renaming, arguments=(person,)),
+        "edit_person": Route(Role.OWNER, form=renaming, arguments=(person,)),
+        "catalogue": Route(ANYONE, arguments=("x", "en")),
+        "rename_household": Route(Role.OWNER, get=False, form={"name": "Office"}, arguments=household),
+        "switch_household": Route(Role.OWNER, get=False, form={}, arguments=household),
+        "export_household": Route(Role.OWNER, arguments=household),
+        # Last, since they change which household the browser holds.
+        "new_household": Route(ANYONE, form={"name": "Office"}),
+        "leave_household": Route(Role.OWNER, form={}, arguments=household),
     }
 
 

@@ -1,4 +1,4 @@
-"""A deal as the pad sends it. docs/architecture.md describes the fields."""
+"""A deal as the pad sends it. docs/waiting-deals.md describes the fields."""
 
 from datetime import timedelta
 from functools import partial

@@ -1,7 +1,8 @@
 """Every sentence that Python makes, and the reader's language."""
 
 from django.conf import settings
-from django.utils import formats, translation
+from django.utils import translation
+from django.utils.formats import get_format
 
 from ..rules.messages import Language, Message
 
@@ -14,7 +15,7 @@ class _Readers(Language):
         return translation.ngettext(one, many, count)
 
     def grouped(self, number: int) -> str:
-        return f"{number:,}".replace(",", formats.get_format("THOUSAND_SEPARATOR"))
+        return f"{number:,}".replace(",", get_format("THOUSAND_SEPARATOR"))
 
 
 _READERS = _Readers()

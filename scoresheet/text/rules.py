@@ -37,9 +37,12 @@ def ending(rules: HouseRules) -> Message:
     return DEALS(count=rules.deal_limit) if rules.deal_limit else term("open-ended")
 
 
+def direction(rules: HouseRules) -> Message:
+    return term("First out wins") if rules.format is Format.ONE_AND_DONE else DIRECTIONS[rules.method]
+
+
 def rule_in_force(rules: HouseRules) -> Message:
-    direction = term("First out wins") if rules.format is Format.ONE_AND_DONE else DIRECTIONS[rules.method]
-    return joined([direction, ending(rules)], " · ")
+    return joined([direction(rules), ending(rules)], " · ")
 
 
 def rule_line(rules: HouseRules) -> Message:

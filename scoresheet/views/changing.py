@@ -18,19 +18,6 @@ def status_of(refusal: Refused) -> int:
 
 def carry_out(request: HttpRequest, visit: Visit, *commands: Command) -> None:
     """Refused if that would crown someone whom the page did not name."""
-    if not isinstance(commands[0], Command):
-        from django.db import transaction
-
-        from .. import scoring
-
-        try:
-            with transaction.atomic():
-                before, revision = scoring.score(visit.match), visit.match.revision
-                commands[0]()
-                ToldForm(request.POST).told().check(revision, before, scoring.score(visit.match))
-        finally:
-            visit.match.refresh_from_db()
-        return
     perform(visit.match, *commands, told=ToldForm(request.POST).told())
 
 
