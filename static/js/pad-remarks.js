@@ -79,7 +79,8 @@ advice.tip = (draft) => {
   const typingAll = draft.kind === "new" && draft.tab === ALL && draft.mode === "total" && !draft.asking;
   // With one hand left, the total is that hand, and can be rescored as it is.
   if (!typingAll || !table.lastWasTotal || holders(draft).length < 2) return "";
-  if (!load("handsTip")) save("handsTip", draft.key);
+  // The pad is still open for a moment after its own deal has reached the sheet.
+  if (!load("handsTip") && !draft.saving) save("handsTip", draft.key);
   if (load("handsTip") !== draft.key) return "";
   return gettext(
     "One total is fine! If you enter each hand under its name, a later switch to Lowest wins can rescore it.",
