@@ -158,12 +158,12 @@ def test_rematch_as_the_signal_goes_keeps_the_page(phone, group):
     expect(phone.locator("#signal")).to_contain_text("That needs a connection")
 
 
-def test_a_reload_of_home_keeps_the_names_so_far(phone):
+def test_a_reload_of_new_match_keeps_the_names_so_far(phone):
     table = Table(phone)
-    phone.goto("/")
+    phone.goto("/start")
     table.seat("Eve Finn")
     phone.reload()
     table.press("Start match")
     table.expect_standings("Eve 0, Finn 0")
-    phone.goto("/")
+    phone.goto("/start")
     expect(table.button("Remove")).to_have_count(0)

@@ -80,6 +80,7 @@ def test_an_edition_added_as_data_gets_its_pad_and_its_prices(phone, group, monk
     table = Table(phone, stored(group, THREE, edition="swap"))
     table.went_out("Cara")
     table.key("Cards")
+    expect(table.button("Wild Swap").locator("b")).to_have_text("Swap")  # it has no symbol
     table.enter(["Wild Swap", "2"])
     table.save()
     table.menu("Rules")
