@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ..evenings import FOUR
+from ..hosting.phones import Evening
+from ..language.made_up import made_up
 from ..servers import ROOT, Server
 from .table import Table
 
@@ -51,8 +53,24 @@ def test_a_match_opened_before_reloads_and_is_scored_with_no_network(new_phone):
         table.deal("Cara", 132)
         page.reload()
         table.expect_standings("Anna 87, Ben 0, Cara 132*, Dan 0")
+        expect(page.locator("body")).to_contain_class("complete")  # with all that loads behind the first deal
         server.start()
         table.expect_standings("Cara 132, Anna 87, Ben 0, Dan 0")
+
+
+def test_the_scripts_of_a_kept_match_still_speak_its_language(new_phone):
+    env = {"DJANGO_SETTINGS_MODULE": "tests.language.settings"}
+    with Server(env=env) as server:
+        evening = Evening(server)
+        page = new_phone(base_url=server.url)
+        page.goto(server.household_link())
+        page.goto(evening.path)
+        wait_until_kept(page)
+        server.kill()
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.reload()
+        page.get_by_role("button", name="Anna", exact=True).tap()
+        expect(page.get_by_role("button", name=made_up("Total"), exact=True)).to_be_visible()
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "table.test"])

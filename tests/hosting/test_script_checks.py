@@ -1,6 +1,7 @@
 """scripts/check-js on a copy of the scripts, with one more that nobody has listed."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -64,3 +65,8 @@ def test_a_script_outside_static_is_checked_too(check):
     status, said = check("scripts/added.mjs", "// @ts-check\nexport const half = (points) => points / 2;\n")
     assert status != 0
     assert "TS7006" in said
+
+
+def test_no_script_that_was_replaced_or_deleted_is_still_exempt():
+    exempt = re.findall(r'"!([^"]+)"', (ROOT / "biome.jsonc").read_text())
+    assert [name for name in exempt if (ROOT / name).read_text("utf-8").startswith("// @ts-check")] == []
