@@ -83,7 +83,7 @@ advice.tip = (draft) => {
   if (!load("handsTip") && !draft.saving) save("handsTip", draft.key);
   if (load("handsTip") !== draft.key) return "";
   return gettext(
-    "One total is fine! If you enter each hand under its name, a later switch to Lowest wins can rescore it.",
+    "One total is fine! Enter each hand under its name, and Cardzo can work the scores out again if you switch to Lowest wins.",
   );
 };
 

@@ -64,9 +64,10 @@ function effect(draft, deal, id) {
     return draft.filling ? gettext("was %(points)s in all", values) : gettext("Correcting deal %(number)s", values);
   }
   const waiting = waitingDeals().filter(({ key }) => key !== draft.key);
-  const to = totalWith([...waiting, deal], id);
+  const [from, to] = [totalWith(waiting, id), totalWith([...waiting, deal], id)];
   const { members } = seatOf(id);
-  const values = { change: `${shortName(id)} ${totalWith(waiting, id)}\u00a0→\u00a0${to}`, target: table.target };
+  const totals = from === to ? from : `${from}\u00a0→\u00a0${to}`;
+  const values = { change: `${shortName(id)} ${totals}`, target: table.target };
   if (!missing(draft).length && `${winnersWith(deal)}` === `${id}`) {
     return ngettext("%(change)s, and wins", "%(change)s, and win", members, values);
   }
@@ -187,7 +188,7 @@ export function padParts(draft) {
       head(draft, points),
       !brief && [tabs(draft), display(draft, deal)],
       h("div", { id: "remark", role: "alert" }, draft.error && h("p", { class: "error" }, draft.error), remarks),
-      tip && h("p", { id: "tip", role: "note" }, tip),
+      tip && h("p", { id: "tip", class: "note", role: "note" }, tip),
     ),
     lowerHalf(draft),
     h("div", { id: "pad-foot" }, draft.conflict ? answers(draft.conflict) : actions(draft, deal, points)),

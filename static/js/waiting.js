@@ -53,8 +53,6 @@ function drawWaiting() {
   emit("drawn", { waiting: deals.length, totals: new Map(table.seats.map(({ id }) => [id, totalWith(deals, id)])) });
 }
 
-for (const part of ["card-symbols", "pad-questions", "pad-remarks", "waiting-rows", "refusals"]) import(`./${part}.js`).catch(() => {});
-
 on("sent", ({ html }) => showParts(html));
 on("queue", drawWaiting);
 on("board", drawWaiting);

@@ -202,7 +202,7 @@ def test_what_needs_a_connection_says_so_and_stays_on_the_page(phone, group):
     table = Table(phone, stored(group, FOUR, STANDARD[:1]))
     offline(table)
     table.tap(phone.get_by_role("link", name="Correct deal 1"))
-    expect(phone.locator("#signal")).to_contain_text("Changing a saved deal needs")
+    expect(phone.locator("#signal")).to_contain_text("Changing a saved deal needs a connection")
     table.press("Highest wins")
     expect(phone.locator("#signal")).to_contain_text("That needs a connection")
     table.follow("All matches")
