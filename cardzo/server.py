@@ -1,6 +1,7 @@
 """Running the app under granian."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import signal
@@ -13,6 +14,7 @@ from functools import partial
 from typing import Any
 
 from django.core.management import CommandError
+from django.urls import get_resolver
 from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
@@ -95,6 +97,9 @@ def _load_application(in_worker: str) -> Any:
     """Runs in the worker process."""
     from .asgi import application
 
+    get_resolver().reverse_dict  # noqa: B018 (imports every view, which would hold up the event loop)
+    # What is loaded now stays for good, so the collector need not go through it again and again.
+    gc.freeze()
     if in_worker:
         import_string(in_worker)()
     if parent := multiprocessing.parent_process():

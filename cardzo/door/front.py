@@ -1,9 +1,9 @@
-"""The ASGI application: it takes a request in whole, holds it if it asks to wait, and has Django answer it."""
+"""The ASGI application: it takes a request in whole, holds it if it asks to wait, and hands it to Django."""
 
 import asyncio
 import io
 import signal
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from types import FrameType
@@ -27,6 +27,7 @@ class FrontDoor:
         self.bodies = bodies.Bodies()
         self.held = holding.Held(self._poll_thread)
         self._reading: set[asyncio.Timeout] = set()
+        self._asking: dict[Hashable, asyncio.Task[Answer]] = {}  # by audience
         self._stopping = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -82,7 +83,17 @@ class FrontDoor:
             await self.held.wait(hold, unless=left)
         has_left = left.done()
         left.cancel()
-        return None if has_left or self._stopping else await self._ask(self._poll_thread, environ)
+        return None if has_left or self._stopping else await self._ask_together(hold.audience, environ)
+
+    async def _ask_together(self, audience: Hashable, environ: Environ) -> Answer:
+        """Only within one turn of the event loop, so nobody gets an answer begun before they woke."""
+        if not (asking := self._asking.get(audience)):
+            loop = asyncio.get_running_loop()
+            loop.call_soon(self._asking.pop, audience)
+            asking = self._asking[audience] = loop.create_task(self._ask(self._poll_thread, environ))
+            return await asking
+        answer = await asking
+        return answer if answer.suits_many else await self._ask(self._poll_thread, environ)
 
     async def _send(self, answer: Answer, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})

@@ -28,6 +28,7 @@ class Hold:
     # The states of many topics at once, from the database. One that does not exist is left out.
     read: Callable[[Collection[Any]], Mapping[Any, Any]]
     keeps_waiting: Callable[[Any], bool]  # given the topic's state
+    audience: Hashable  # requests with the same one, woken together, may all be given one answer
 
 
 def held_by(hold_for: Callable[..., Hold | None]) -> Callable[[V], V]:

@@ -37,6 +37,8 @@ class Answer:
         self._chunks: Iterator[bytes] = iter(self._response)
         self.piece, self.has_more = b"", True
         self.go_on()
+        # Django sets its cookie whenever a page has been given that browser's CSRF token.
+        self.suits_many = not self.has_more and all(name != b"set-cookie" for name, _ in self.headers)
 
     def _start(self, status: str, headers: list[tuple[str, str]], error: object = None) -> None:
         self.status = int(status[:3])

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 from urllib.parse import parse_qsl
 
+from django.conf import settings
 from django.db import connection
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
@@ -22,6 +23,11 @@ _STATES = """
     WHERE played.uid IN ({})
 """
 _UIDS_AT_ONCE = 900  # an old SQLite takes 999 values
+# With the cookies, these are all of a request that the reply to a poll depends on.
+_SHAPE_A_REPLY = (
+    *("REQUEST_METHOD", "PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_X_FORWARDED_PROTO"),
+    *("HTTP_ACCEPT_ENCODING", "HTTP_ACCEPT_LANGUAGE", "HTTP_HX_REQUEST"),
+)
 _State = tuple[str, int, str, str, str, str]
 _uids: dict[int, str] = {}  # of those matches, by id
 
@@ -52,7 +58,15 @@ def _hold(environ: Mapping[str, Any], uid: str) -> holding.Hold | None:
         _, _, revision, household_key, score_key, watch_key = state
         return revision == seen and (household_key in cookies or score_key in cookies or watch_key in cookies)
 
-    return holding.Hold(int(wait), uid, _states, keeps_waiting)
+    links = frozenset(
+        pair for pair in cookies.split("; ") if not pair.startswith(f"{settings.CSRF_COOKIE_NAME}=")
+    )
+    return holding.Hold(int(wait), uid, _states, keeps_waiting, (links, *map(environ.get, _SHAPE_A_REPLY)))
+
+
+def is_for_many(request: HttpRequest) -> bool:
+    """Whether the reply should leave out the CSRF token, so that a table's phones can share it."""
+    return "wait" in request.GET and request.method == "GET"
 
 
 def _states(uids: Collection[str]) -> dict[str, _State]:

@@ -160,8 +160,10 @@ class Match:
     """A stand-in for Django, with one match. A post changes it."""
 
     def __init__(self):
-        self.revision, self.readable = 1, True
-        self.hold = holding.Hold(25, "match", self.states, lambda revision: revision == 1)
+        self.revision, self.readable, self.polls, self.headers = 1, True, 0, []
+
+    def hold(self, path, environ):
+        return holding.Hold(25, "match", self.states, lambda revision: revision == 1, environ["QUERY_STRING"])
 
     def states(self, topics):
         if not self.readable:
@@ -172,14 +174,16 @@ class Match:
         if environ["REQUEST_METHOD"] == "POST":
             self.revision += 1
             holding.tell_of(["match"])
-        start_response("200 OK", [])
+        else:
+            self.polls += 1
+        start_response("200 OK", self.headers)
         return [str(self.revision).encode()]
 
 
 @pytest.fixture
 def match(monkeypatch):
     match = Match()
-    monkeypatch.setattr(holding, "hold_at", lambda *_: match.hold)
+    monkeypatch.setattr(holding, "hold_at", match.hold)
     return match
 
 
@@ -211,3 +215,13 @@ async def test_when_the_database_fails_the_view_is_asked(match):
     match.readable = False
     await asyncio.wait_for(poll.task, 10)
     assert len(door.held) == 0
+
+
+@pytest.mark.parametrize(("headers", "drawn"), [([], 2), ([("Set-Cookie", "csrftoken=one-phones")], 4)])
+@with_event_loop
+async def test_phones_that_ask_alike_share_an_answer_unless_it_sets_a_cookie(match, headers, drawn):
+    door, match.headers = FrontDoor(match), headers
+    polls = [Request(door, POLL, query=query) for query in (*[b"wait=25"] * 3, b"wait=20")]
+    await until(lambda: len(door.held) == 4)
+    match.revision = 2
+    assert ([await poll.reply() for poll in polls], match.polls) == ([(200, "2")] * 4, drawn)

@@ -29,6 +29,13 @@ def test_a_save_wakes_its_own_table_and_no_other(evening):
     next_door.connection.close()
 
 
+def test_phones_woken_together_each_get_what_their_own_link_allows(evening):
+    phones = [evening.phone, evening.guest("watch"), evening.guest("score"), evening.guest("watch")]
+    waiting = [evening.hold(phone) for phone in phones]
+    evening.save(0)
+    assert ["Undo deal 1" in poll.reply().text for poll in waiting] == [True, False, True, False]
+
+
 def test_with_no_news_the_wait_runs_out(evening):
     reply = evening.hold(wait=1).reply()
     assert (reply.status, reply.headers["Cardzo-Wait"], "Cardzo-Release" in reply.headers) == (

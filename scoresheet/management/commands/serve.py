@@ -15,6 +15,7 @@ from ..arguments import port
 
 class Command(BaseCommand):
     help = "Bring the database up to date and serve Cardzo to the phones on this network."
+    requires_system_checks = []  # they import every view, which only the worker needs
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         default = Listening()
