@@ -35,7 +35,7 @@ def test_the_lowest_total_does_not_win_by_leaving(phone, group):
 def test_the_last_one_left_is_offered_the_end(phone, group):
     table = Table(phone, stored(group, "Anna Ben", [(0, 60)]))
     table.player("Anna", "Leave the match")
-    table.press("End match now")
+    table.press("Crown the leader")
     expect(table.result).to_contain_text("Ben wins")
 
 
@@ -50,7 +50,7 @@ def test_sitting_out_on_own_hands_proposes_the_average(phone, group, average, st
     table.hands(30, 51)
     if not average:
         table.tap(table.button("Cara", table.pad))
-        table.tap(table.button("Cara", table.pad.get_by_role("group", name="Gets the other hands' average")))
+        table.tap(table.button("Cara", table.pad.get_by_role("group", name="Gets the average")))
     table.save()
     table.expect_standings(standings)
 
@@ -59,7 +59,6 @@ def test_two_against_two(phone):
     table = Table(phone)
     phone.goto("/")
     table.seat(FOUR)
-    phone.get_by_text("Rules and teams").tap()
     phone.get_by_label("Play in teams").check()
     table.press("Start match")
     table.deal("Anna & Cara", 120)

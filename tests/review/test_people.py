@@ -97,7 +97,7 @@ def test_hiding_changes_only_the_picker(owner, group, season):
     page = f"/people/{person(group, 'Dan').pk}/"
     for action, offered in (("hide", False), ("show", True)):
         post(owner, page, {"action": action})
-        assert ('value="Dan"' in owner.get("/").text) is offered
+        assert ('value="Dan"' in owner.get("/start").text) is offered
         assert len(leaderboard(group).places) == 4
 
 
@@ -175,3 +175,11 @@ def test_undo_still_takes_back_the_joining_of_someone_since_renamed(group, renam
     rename("Eve", "Evelyn")
     undo_last(match)
     assert (columns(match), everyone(group)) == (["Anna", "Ben"], ["Anna", "Ben"])
+
+
+def test_a_name_stays_text_on_every_page(owner, group):
+    stored(group, ["<i>Al</i>", "<i>Bo</i>", "<i>Cy</i>", "<i>Di</i>"], [(500, 0, 0, 0)])
+    theirs = f"/people/{person(group, '<i>Al</i>').pk}/"
+    for page in ("/history/", "/leaderboard/", "/people/", theirs, f"{theirs}edit/"):
+        text = owner.get(page).text
+        assert ("&lt;i&gt;Al" in text, "<i>" in text) == (True, False), page
