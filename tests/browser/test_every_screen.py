@@ -25,10 +25,11 @@ def test_the_match_page_its_pad_and_its_panels(phone, group, names):
     table.save()
     assert_sound(phone)
     for open_panel, title in [
-        (lambda: table.press("Highest wins"), "Switch to"),
+        (lambda: table.press("Highest wins"), "How to win"),
         (lambda: table.follow("All house rules"), "House rules"),
         (lambda: table.press("More"), "This match"),
-        (lambda: table.follow("Players"), "Players"),
+        (lambda: table.follow("Stop here"), "Stop here"),
+        (lambda: table.menu("Players"), "Players"),
         (lambda: table.follow(names[1]), names[1]),
         (lambda: (table.menu("Players"), table.follow("Someone joins")), "Someone joins"),
     ]:
@@ -44,7 +45,7 @@ def test_questions_waiting_deals_and_a_refusal(phone, group):
     rows = [(0, 60, 30), (20, 40, 0), (0, None, 50)]
     match = stored(group, "Anna Ben Cara", rows, scoringMode=OWN_HAND, format="knockout", targetScore=100)
     table = Table(phone, match)
-    table.menu("House rules")
+    table.menu("Rules")
     table.set_rule("Play to", "200")
     table.panel.get_by_label("Ben comes back").check()
     assert_sound(phone)
@@ -63,6 +64,8 @@ def test_the_plain_pages(phone, group):
     for path in (
         "/",
         "/household",
+        "/households/new",
+        f"/households/{group.pk}/leave",
         "/paste",
         "/offline",
         "/nowhere",
@@ -70,10 +73,14 @@ def test_the_plain_pages(phone, group):
     ):
         phone.goto(path)
         assert_sound(phone)
-    phone.goto("/")
-    Table(phone).press(TEN_LONG[0])
-    phone.get_by_text("Rules and teams").tap()
+    phone.goto("/start")
+    table = Table(phone)
+    table.press(TEN_LONG[0])
+    table.seat("Eve Finn Gus")
     phone.get_by_label("Play in teams").check()
+    assert_sound(phone)
+    table.press("Change rules")
+    expect(phone.get_by_role("heading", level=1)).to_have_text("House rules")
     assert_sound(phone)
 
 
@@ -99,7 +106,7 @@ def test_coming_back_and_who_would_win(phone, group):
     assert_sound(phone)
     table.press("Come back")
     expect(table.panel).to_be_hidden()
-    table.menu("House rules")
+    table.menu("Rules")
     table.set_rule("Play to", "100")
     expect(table.panel).to_contain_text("This ends the match: Anna wins.")
     assert_sound(phone)
