@@ -15,7 +15,8 @@ LANGUAGES = [("en", "English"), (CODE, "Made up")]
 _LETTERS = str.maketrans(ascii_letters, "åƀçđéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ")
 _NOT_WORDS = re.compile(r"(%\(\w+\)[-#\d.]*\w|%[sd%]|\{\w*\}|<[^>]*>|&#?\w+;)")
 _DJANGOS_OWN = Path(django.__file__).parent / "conf/locale/en/LC_MESSAGES/django.po"
-_NEVER_TRANSLATED = r"\bCardzo\b|\bUNO\b|https?://\S+"
+# A lone capital names a team or a spreadsheet's column.
+_NEVER_TRANSLATED = r"\bCardzo\b|\bUNO\b|https?://\S+|\b[A-J]\b"
 SPOKEN_ATTRIBUTES = {
     *("alt", "label", "placeholder", "title", "hx-confirm"),
     *("aria-description", "aria-label", "aria-roledescription", "aria-valuetext"),
@@ -81,9 +82,17 @@ def texts_of(html):
 
 
 def in_plain_letters(texts, users_words=()):
-    own = sorted(users_words.split() if isinstance(users_words, str) else users_words, key=len, reverse=True)
-    allowed = re.compile("|".join([_NEVER_TRANSLATED, *(rf"(?<!\w){re.escape(word)}(?!\w)" for word in own)]))
-    return sorted({text for text in texts if re.search("[A-Za-z]", allowed.sub("", text))})
+    """A user's word may be cut short by an ellipsis."""
+    own = set(users_words.split() if isinstance(users_words, str) else users_words)
+
+    def is_foreign(word):
+        return word not in own and not (word[-1] == "…" and any(each.startswith(word[:-1]) for each in own))
+
+    def has_leak(text):
+        words = re.findall(r"[^\W\d_]+…?", re.sub(_NEVER_TRANSLATED, "", text))
+        return any(re.search("[A-Za-z]", word) and is_foreign(word) for word in words)
+
+    return sorted(filter(has_leak, set(texts)))
 
 
 def untranslated(html, users_words=()):

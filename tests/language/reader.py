@@ -8,17 +8,21 @@ import pytest
 from django.test import Client
 from django.urls import Resolver404, resolve
 
+from scoresheet.rules import MERCY, Method
+
 from . import made_up
 
 _LINK = re.compile(r'<(?!link|use)\w+\b[^>]*?\s(?:href|hx-get)="([^"#]+)')
 _SAID_IN_JSON = ("message", "description")
+# What a form takes in every language. A refusal names these for programs, and "mercy" can be typed.
+_CODES = ["scoringMode", "targetScore", "wildValue", *Method, MERCY]
 
 
 class Reader(Client):
     def __init__(self, users_words, cookies=None):
         super().__init__(raise_request_exception=False, headers={"Accept-Language": made_up.CODE})
         self.cookies.load(cookies or {})
-        self.users_words = users_words.split()
+        self.users_words = [*users_words.split(), *_CODES]
         self.missed, self.routes, self.statuses = {}, set(), set()
 
     def request(self, **request):

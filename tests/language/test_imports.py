@@ -34,8 +34,8 @@ UNREADABLE = [
 
 @pytest.fixture
 def reader(group):
-    """A file's name, an encoding's id and the letters of a spreadsheet's columns stay as they are."""
-    return Reader("scores utf A B C D E F G", {access.HOUSEHOLDS_COOKIE: group.key})
+    """A file's name and an encoding's id stay as they are."""
+    return Reader("scores utf", {access.HOUSEHOLDS_COOKIE: group.key})
 
 
 def bring_in(reader, content):

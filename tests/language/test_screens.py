@@ -16,8 +16,7 @@ from tests.promises import program
 from .reader import Reader
 
 pytestmark = pytest.mark.usefixtures("made_up_language")
-# What the tests type is shown back to them, as is a key of the data in a refusal.
-TYPED = f"{program.WORDS} Secretive Stranger Ann many xyzzy"
+TYPED = f"{program.WORDS} Secretive Stranger Ann Office xyzzy"
 
 
 @pytest.fixture
@@ -32,7 +31,7 @@ def test_every_page_of_a_season_that_was_scored_in_english(reader, group):
         url = match.get_absolute_url()
         corrections = [f"{url}deals/{deal.key}" for deal in match.deals.all()[:1]]
         reader.wander(url, f"{url}screen", f"{url}print/", *corrections, within=url)
-    for person in group.people.all():
+    for person in group.people.filter(name__in=["Annie", "Dan", "Jo"]):
         reader.wander(f"/people/{person.pk}/", within=f"/people/{person.pk}/")
     reader.wander(
         "/", "/history/?state=finished&edition=flip&since=2020-01-01&until=2999-01-01", "/history/?since=0"

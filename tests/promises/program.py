@@ -12,7 +12,7 @@ from scoresheet import access, scoring
 from scoresheet.models import Match
 from scoresheet.services.undo import next_to_undo
 
-WORDS = "Anna Annie Ben Benny Cara Dan Eve Evie Finn Gus Hal Ivy Jo Final Close Renamed"
+WORDS = "Anna Annie Ben Benny Cara Dan Eve Evie Finn Gus Hal Ivy Jo Final Close Renamed many"
 
 
 def state_of(match):
