@@ -13,9 +13,11 @@ from ..transfer.contents import Contents
 from ..transfer.record import ColourAndEmoji, Household, Record
 from .bulk import Bulk
 from .creating import Unsaved, store_matches
-from .details import set_binned
+from .details import SetBinned
 from .households import lock_household
+from .revisions import revise_stored
 from .roll import Roll
+from .writing import perform
 
 # SQLite has one writer at a time, and the longer another has waited, the less often it looks. An import
 # therefore writes in short turns, each followed by a pause as long, so that tables can save their deals.
@@ -134,6 +136,8 @@ def _store(group: Group, batch: _Batch, replaces: Mapping[str, str]) -> list[Mat
 
     store_matches([unsaved for _, unsaved in batch], people_of)
     added = [unsaved.match for _, unsaved in batch]
+    # A match that is here already shows that it has a rematch.
+    revise_stored(ids[record.rematch_of] for record, _ in batch if record.rematch_of in ids)
     for record, unsaved in batch:
         unsaved.match.rematch_of_id = ids.get(record.rematch_of)
         ids[record.origin] = unsaved.match.pk
@@ -141,5 +145,5 @@ def _store(group: Group, batch: _Batch, replaces: Mapping[str, str]) -> list[Mat
     for old in group.matches.filter(
         origin__in=[replaces[each.origin] for each in added if each.origin in replaces]
     ):
-        set_binned(old, new_id(), True)
+        perform(old, SetBinned(new_id(), to_bin=True))
     return added

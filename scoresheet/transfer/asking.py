@@ -8,9 +8,10 @@ from typing import Any
 from ..rules import Refused, Sheet, replay
 from ..rules.messages import any_of, joined
 from ..rules.words import quoted
+from ..text.dates import day_in_words
 from ..text.rules import DIRECTIONS
 from ..text.transfer import questions as words
-from ..text.transfer.places import MATCH, MOST_LISTED, at, first_few, written_day
+from ..text.transfer.places import MATCH, MOST_LISTED, at, first_few
 from .choices import Numbers
 from .questions import DateOrder, Question, Result, Topic, YesNo
 
@@ -67,9 +68,9 @@ def asking(question: Question) -> Asking:
             return Asking(title, words.MISSED_LAST_DEAL(), words.LEFT_ANSWERS)
         case Topic.DATES:
             days = [date.fromisoformat(fact) for fact in facts]
-            reason = words.EITHER_DAY(days=any_of(map(written_day, sorted(days))))
+            reason = words.EITHER_DAY(days=any_of(map(day_in_words, sorted(days))))
             return Asking(
-                words.WHICH_DAY(), reason, dict(zip(DateOrder, map(written_day, days), strict=True))
+                words.WHICH_DAY(), reason, dict(zip(DateOrder, map(day_in_words, days), strict=True))
             )
     raise ValueError(question.topic)
 

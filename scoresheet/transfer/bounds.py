@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import datetime, tzinfo
 
 from ..rules.messages import grouped, joined
-from ..text.transfer.details import BEFORE_UNO, DATED_TODAY, NOTE_CUT, NOTE_TOO_LONG
-from ..text.transfer.places import written_day
+from ..text.dates import day_in_words
+from ..text.review import LONG_NOTE
+from ..text.transfer.details import BEFORE_UNO, DATED_TODAY, NOTE_CUT
 from .dates import BARE_DAY, FIRST_YEAR, is_future, noon
 from .record import Record
 
@@ -20,15 +21,15 @@ def within_bounds(record: Record, zone: tzinfo, now: datetime) -> tuple[Record, 
     warnings: list[str] = []
     if len(record.note) > MAX_NOTE:
         warnings.append(
-            joined([NOTE_TOO_LONG(most=grouped(MAX_NOTE), found=grouped(len(record.note))), NOTE_CUT()])
+            joined([LONG_NOTE(longest=grouped(MAX_NOTE), length=grouped(len(record.note))), NOTE_CUT()])
         )
     if started := record.started_at:
         if started.tzinfo is BARE_DAY:
             started = noon(started.date(), zone)
         day = started.astimezone(zone).date()
         if is_future(started, now):
-            warnings.append(DATED_TODAY(day=written_day(day)))
+            warnings.append(DATED_TODAY(day=day_in_words(day)))
         elif day.year < FIRST_YEAR:
-            warnings.append(BEFORE_UNO(day=written_day(day)))
+            warnings.append(BEFORE_UNO(day=day_in_words(day)))
         started = min(started, now)
     return replace(record, note=record.note[:MAX_NOTE], started_at=started), warnings

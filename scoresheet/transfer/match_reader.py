@@ -9,16 +9,15 @@ from ..rules.changing import for_next_match
 from ..rules.checks import check_seats
 from ..rules.messages import any_of, grouped
 from ..rules.names import MAX_NAME, check_spelled_apart, clean_name, fold, spelling
+from ..rules.refusals import TABLE_SIZE, TOO_MANY_DEALS
 from ..rules.settings import find_setting
 from ..rules.sheet import MAX_DEALS, MAX_PLAYERS
 from ..rules.words import quoted
-from ..text.transfer.files import TOO_MANY_DEALS
 from ..text.transfer.match_files import (
     EXPECTED_ENTRY,
     EXPECTED_MOMENT,
     NOT_A_PLAYER,
     TEXT_TOO_LONG,
-    TOO_MANY_PLAYERS,
     TWO_ENTRIES,
 )
 from ..text.transfer.places import ENTRY_OF
@@ -37,7 +36,7 @@ def read_match(node: Node) -> Record:
     sheet, members = _table(node, rules)
     deals = node.numbered("deals", "deal")
     if len(deals) > MAX_DEALS:
-        node.get("deals").refuse(TOO_MANY_DEALS(most=grouped(MAX_DEALS), found=grouped(len(deals))))
+        node.get("deals").refuse(TOO_MANY_DEALS(most=grouped(MAX_DEALS), deals=grouped(len(deals))))
     seats = _Seats(sheet)
     sheet = replace(
         sheet,
@@ -67,7 +66,7 @@ def _table(match: Node, rules: HouseRules) -> tuple[Sheet, dict[int, list[str]]]
     """The sheet before its first deal, and the people behind its teams."""
     players, everyone = match.numbered("players", "player"), match.get("players")
     if len(players) > MAX_PLAYERS:
-        everyone.refuse(TOO_MANY_PLAYERS(most=MAX_PLAYERS, found=len(players)))
+        everyone.refuse(TABLE_SIZE(most=MAX_PLAYERS, seats=len(players)))
     seats, members = [], {}
     for index, player in enumerate(players):
         player.fields("name", "startingScore", "left")

@@ -7,7 +7,8 @@ from datetime import UTC, date, datetime
 from ..rules import Outcome, Refused, replay
 from ..rules.messages import grouped
 from ..rules.words import quoted
-from ..text.transfer.details import DATES_UNANSWERED, NOT_A_DAY, TITLE_TOO_LONG
+from ..text.review import LONG_TITLE
+from ..text.transfer.details import DATES_UNANSWERED, NOT_A_DAY
 from .bounds import within_bounds
 from .choices import Choices
 from .dates import check_played, noon
@@ -122,7 +123,7 @@ def _described(draft: Draft, choices: Choices, now: datetime) -> Record:
     record = draft.record
     title = " ".join(choices.titles.get(draft.key, record.title).split())
     if len(title) > MAX_TITLE:
-        raise Refused(TITLE_TOO_LONG(most=MAX_TITLE, found=grouped(len(title))))
+        raise Refused(LONG_TITLE(longest=MAX_TITLE, length=grouped(len(title))))
     started = record.started_at
     if typed := choices.days.get(draft.key):
         try:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from ..rules import MAX_DEALS, Refused
 from ..rules.messages import grouped
 from ..rules.names import fold
+from ..rules.refusals import TOO_MANY_DEALS
 from ..rules.words import quoted
-from ..text.transfer.files import TOO_MANY_DEALS
 from ..text.transfer.places import at, at_row
 from ..text.transfer.sheet_warnings import ABOVE_THE_NAMES, NO_DEAL, NO_DEAL_NUMBER, READ_AS_TOTAL
 from ..text.transfer.sheets import NAMES_AGAIN, NO_SCORES, ODD_WORD, TOO_FEW_COLUMNS, with_layout
@@ -65,7 +65,7 @@ def read_table(lines: list[Line]) -> Table:
         _place(table, line, counters)
     _find_unlabelled_total(table, counters)
     if len(table.deals) > MAX_DEALS:
-        raise Refused(TOO_MANY_DEALS(most=grouped(MAX_DEALS), found=grouped(len(table.deals))))
+        raise Refused(TOO_MANY_DEALS(most=grouped(MAX_DEALS), deals=grouped(len(table.deals))))
     if not table.deals and not exported:
         raise Refused(NO_SCORES(row=header.number))
     warnings += above_the_names(table.above, table.players)

@@ -87,8 +87,8 @@ def test_a_typed_title_and_day_show_at_once_and_outlast_a_reload(phone):
     phone.get_by_label("Title", exact=True).fill("Caravan")
     phone.get_by_label("Played on").fill("2020-08-01")
     standings = phone.get_by_role("region", name="Standings")
-    expect(standings).to_contain_text("Caravan · 1 August 2020")
+    expect(standings).to_contain_text("Caravan · 1 Aug 2020")
     expect(phone.get_by_label("Played on")).to_be_focused()
     phone.reload()
-    expect(standings).to_contain_text("Caravan · 1 August 2020")
+    expect(standings).to_contain_text("Caravan · 1 Aug 2020")
     assert import_it(phone).title == "Caravan"

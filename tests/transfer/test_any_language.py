@@ -66,13 +66,13 @@ def test_a_file_that_was_checked_once_is_reported_in_each_readers_language(owner
     assert says in english.text
     foreign = owner.get(english.request["PATH_INFO"], headers=FOREIGN).text
     assert (made_up(says) in foreign, says in foreign) == (True, False)
-    assert "Match 1" in english.text and "Match 1" not in foreign
+    assert ("Match 1" in english.text, "Match 1" in foreign) == (True, False)
 
 
 def test_a_day_has_the_readers_month(owner):
     preview = choose(owner, "Date,Mia,Noah\n2026-03-14,500,0\n")
-    assert "14 March 2026" in preview.text
-    assert f"14 {made_up('March')} 2026" in owner.get(preview.request["PATH_INFO"], headers=FOREIGN).text
+    assert "14 Mar 2026" in preview.text
+    assert f"14 {made_up('Mar')} 2026" in owner.get(preview.request["PATH_INFO"], headers=FOREIGN).text
 
 
 def test_a_refusal_that_waited_through_an_upgrade_is_still_shown(owner):

@@ -106,7 +106,7 @@ def test_99_is_1999(owner):
 @pytest.mark.parametrize("content", [dated("2099-12-24"), {**EVENING, "startedAt": "2099-12-24T12:00:00Z"}])
 def test_a_file_from_the_future_is_dated_today_with_a_warning(owner, content):
     preview = upload(owner, content)
-    assert "24 December 2099 is in the future" in preview.text
+    assert "24 Dec 2099 is in the future" in preview.text
     confirm(owner, preview)
     assert timezone.now() - timedelta(minutes=1) < Match.objects.get().started_at <= timezone.now()
 

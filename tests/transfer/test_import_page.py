@@ -74,7 +74,7 @@ def test_an_old_season_can_come_in_as_over_with_its_date_and_notes(owner, group)
 
 def test_a_date_that_reads_two_ways_is_asked_for(owner, group):
     preview = upload(owner, "Date,Mia,Noah\n01/03/2026,40,0\n")
-    assert "3 January 2026 or 1 March 2026" in preview.text
+    assert "3 Jan 2026 or 1 Mar 2026" in preview.text
     assert "can be read in two ways" in confirm(owner, preview).text
     refused = confirm(owner, preview, day="March", title="Kept")
     assert (refused.status_code, form_of(refused)["title"]) == (422, "Kept")

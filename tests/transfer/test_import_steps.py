@@ -170,3 +170,13 @@ def test_a_sheet_of_several_matches_is_stored_once_however_often_it_is_confirmed
     assert "Added 2 matches." in submit(owner, preview, confirm="").text
     submit(owner, preview, confirm="")
     assert [winners(match) for match in group.matches.order_by("started_at")] == [["Mum"], ["Dad"]]
+
+
+def test_an_open_sheet_hears_of_a_rematch_that_a_file_brings(owner, group):
+    bring_in(owner, household({"deals": []}))
+    url = group.matches.get().get_absolute_url()
+    assert "started a newer match" not in owner.get(url).text
+    before = group.matches.get().revision
+    bring_in(owner, household({"deals": []}, {"rematchOf": "match-0"}))
+    assert group.matches.earliest("pk").revision != before
+    assert "started a newer match" in owner.get(url).text

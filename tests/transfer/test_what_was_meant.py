@@ -161,6 +161,6 @@ def test_the_question_about_blanks_says_who_was_away_when_and_what_each_answer_g
 def test_a_day_is_shown_once_and_without_a_time(owner):
     titled = upload(owner, text(f"Uno 14 March 2021 / Mum,Dad,Tom / {FIRST}"))
     assert "<bdi>Uno 14 March 2021</bdi>" in titled.text
-    assert "Uno 14 March 2021 · 15 March 2021" in change(owner, titled, day="2021-03-15").text
+    assert "Uno 14 March 2021 · 15 Mar 2021" in change(owner, titled, day="2021-03-15").text
     book = workbook(Uno=[["Date", "Mum", "Dad"], [datetime(2023, 1, 1), 40, 0]])
     assert "<bdi>2023-01-01</bdi>" in upload(owner, book).text

@@ -10,9 +10,10 @@ from ...rules import Flag, Outcome
 from ...rules.messages import joined
 from ...text import results
 from ...text import rules as rule_words
+from ...text.dates import day_in_words
 from ...text.names import isolated
 from ...text.transfer import preview as words
-from ...text.transfer.places import MOST_LISTED, written_day
+from ...text.transfer.places import MOST_LISTED
 from ...transfer import report
 from ...transfer.dates import days_in, first_day
 from ...transfer.known import StoredMatch
@@ -125,7 +126,7 @@ def _flags(arrival: Arrival, shown: Preview) -> list[tuple[str, str]]:
 def _about(title: str, day: date) -> str:
     """The day is left out where the title has it."""
     in_title = first_day(days_in(title)) == [day]
-    return title if in_title else joined([title, written_day(day)], " · ")
+    return title if in_title else joined([title, day_in_words(day)], " · ")
 
 
 def _twin_question(number: int, arrival: Arrival, question: Question, shown: Preview) -> Control:

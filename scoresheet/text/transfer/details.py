@@ -8,12 +8,6 @@ NOT_A_DAY = Sentence("not_a_day", "Give the day as year, month and day, such as 
 DATES_UNANSWERED = Sentence(
     "dates_unanswered", "The sheet's dates can be read in two ways. Say which is meant."
 )
-TITLE_TOO_LONG = Sentence(
-    "title_too_long", "A title can have up to %(most)s characters, and this has %(found)s."
-)
-NOTE_TOO_LONG = Sentence(
-    "note_too_long", "A note can have up to %(most)s characters, and this has %(found)s."
-)
 NOTE_CUT = Sentence("note_cut", "The end of it is left out.")
 
 DATED_TODAY = Sentence("dated_today", "%(day)s is in the future, so the match is dated today.")

@@ -28,9 +28,7 @@ FILE_TOO_LARGE = Sentence(
 )
 NAMED_TOO_LARGE = Sentence("named_too_large", "%(what)s can be up to %(limit)s MB, and this is larger.")
 TOO_LARGE_TO_KEEP = Sentence("too_large_to_keep", "This file is too large to be a household's export.")
-TOO_MANY_DEALS = Sentence(
-    "file_has_too_many_deals", "A match holds up to %(most)s deals, and this has %(found)s."
-)
+
 
 OLD_EXCEL = Sentence("is_old_excel", "This is an old Excel file, or one with a password.")
 PDF = Sentence("is_pdf", "This is a PDF.")

@@ -50,9 +50,7 @@ NOT_CARDZO = Sentence(
 )
 LISTED_TWICE = Sentence("listed_twice", "%(name)s is listed twice.")
 ID_TWICE = Sentence("id_twice", "An earlier match has the id %(id)s too.")
-TOO_MANY_PLAYERS = Sentence(
-    "file_has_too_many_players", "A match needs 2 to %(most)s players or teams, and this has %(found)s."
-)
+
 NOT_A_PLAYER = Sentence("not_one_of_the_players", "%(name)s is not one of the players (%(players)s).")
 TWO_ENTRIES = Sentence("two_entries", "%(name)s has two entries.")
 TEXT_TOO_LONG = Sentence("text_too_long", "%(text)s is too long, at %(length)s characters.")

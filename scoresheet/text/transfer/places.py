@@ -1,13 +1,9 @@
-"""Where in a file something is, and the days and lists that sentences about it name."""
+"""Where in a file something is, and the lists that sentences about it name."""
 
-import calendar
 from collections.abc import Mapping, Sequence
-from datetime import date
 from typing import Any
 
-from django.utils.dates import MONTHS_ALT
-
-from ...rules.messages import ENGLISH, Language, Message, Sentence, all_of
+from ...rules.messages import Language, Message, Sentence, all_of
 
 MOST_LISTED = 4  # rows, players or matches in one line
 
@@ -32,16 +28,6 @@ _STEPS = {
 
 _AT = Sentence("at_place", "%(place)s: %(what)s")
 _MORE = Sentence("more_in_list", "%(count)s more", "%(count)s more")
-# Translators: a date, such as 1 March 2026.
-_DAY = Sentence("written_day", "%(day)s %(month)s %(year)s")
-
-
-class _MonthName(Sentence):
-    """Django's own name for a month, in the form that it takes within a date."""
-
-    def worded(self, values: Mapping[str, Any], language: Language) -> str:
-        names = calendar.month_name if language is ENGLISH else MONTHS_ALT
-        return str(names[values["month"]])
 
 
 class _Capitalised(Sentence):
@@ -51,7 +37,7 @@ class _Capitalised(Sentence):
         return text[:1].upper() + text[1:]
 
 
-_MONTH, FIRST_STEP = _MonthName("month_name", ""), _Capitalised("first_step", "")
+FIRST_STEP = _Capitalised("first_step", "")
 
 
 def at(place: str, what: str) -> str:
@@ -65,10 +51,6 @@ def at_row(row: int, what: str) -> str:
 def numbered_step(noun: str, number: int) -> str:
     """A program may number things of its own."""
     return _STEPS[noun](number=number) if noun in _STEPS else f"{noun} {number}"
-
-
-def written_day(day: date) -> Message:
-    return _DAY(day=day.day, month=_MONTH(month=day.month), year=day.year)
 
 
 def first_few(items: Sequence[object], most: int = MOST_LISTED) -> Message:

@@ -40,7 +40,7 @@ SIDE_BY_SIDE = Sentence(
     "Put the matches under each other, or leave out all columns but one match's.",
 )
 ODD_WORD = Sentence("odd_word", "%(word)s is neither a deal nor a total. Number the row or remove it.")
-TOO_FEW_DEALT_IN = Sentence("row_has_too_few_players", "At least two players must be dealt in.")
+
 OUT_BUT_ABSENT = Sentence("out_but_absent", "%(name)s is said to have gone out, but was not dealt in.")
 TOTAL_FALLS = Sentence("total_falls", "A running total cannot fall from %(before)s to %(after)s.")
 MARK_NEW_MATCH = Sentence("mark_new_match", "If a new match has begun, mark its first row as “New match”.")

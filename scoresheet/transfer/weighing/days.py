@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from ...rules.words import quoted
+from ...text.dates import day_in_words
 from ...text.transfer.details import (
     DAY_GUESSED,
     DAYS_GUESSED,
@@ -12,7 +13,7 @@ from ...text.transfer.details import (
     NO_YEAR_IN_COLUMN,
     NO_YEAR_IN_HEADINGS,
 )
-from ...text.transfer.places import MOST_LISTED, at_row, first_few, written_day
+from ...text.transfer.places import MOST_LISTED, at_row, first_few
 from ..dates import day_of, days_in, latest_day
 from ..grid import Line
 from ..labels import Kind, names_a_match, names_a_period
@@ -81,7 +82,7 @@ def weigh_days(
         if period and guess:
             vague[quoted(period.text)] = guess
         elif day:
-            guessed = written_day(day)
+            guessed = day_in_words(day)
             yearless.append(
                 NO_YEAR_IN_COLUMN(column=column, day=guessed) if column else NO_YEAR_IN_HEADINGS(day=guessed)
             )
@@ -94,7 +95,7 @@ def weigh_days(
 
 def _guess_warning(guesses: dict[str, date]) -> list[str]:
     if len(guesses) < 2:
-        return [DAY_GUESSED(period=text, day=written_day(day)) for text, day in guesses.items()]
+        return [DAY_GUESSED(period=text, day=day_in_words(day)) for text, day in guesses.items()]
     return [DAYS_GUESSED(periods=first_few(list(guesses)))]
 
 

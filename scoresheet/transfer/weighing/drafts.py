@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ...rules import Deal, Format, HouseRules, Method, Refused, Sheet, Value, check_deal, replay
+from ...rules.refusals import TOO_FEW_DEALT_IN
 from ...text.transfer.places import at_row
 from ...text.transfer.sheet_warnings import (
     NOBODY_ON_ZERO,
@@ -13,7 +14,6 @@ from ...text.transfer.sheet_warnings import (
     SCORES_DISAGREE,
     WRONG_OUT,
 )
-from ...text.transfer.sheets import TOO_FEW_DEALT_IN
 from ..choices import Choices, Numbers
 from ..grid import Line, Place
 from ..labels import Kind

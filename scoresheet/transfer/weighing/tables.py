@@ -2,7 +2,7 @@
 
 from ...rules import MAX_DEALS, Refused
 from ...rules.messages import grouped
-from ...text.transfer.files import TOO_MANY_DEALS
+from ...rules.refusals import TOO_MANY_DEALS
 from ...text.transfer.sheet_warnings import NO_DEAL_NUMBER
 from ..choices import Role
 from ..dates import days_in
@@ -55,7 +55,7 @@ def cut_tables(
     warnings += map(left_out, captions)
     for table in tables:
         if len(table.deals) > MAX_DEALS:
-            raise Refused(TOO_MANY_DEALS(most=grouped(MAX_DEALS), found=grouped(len(table.deals))))
+            raise Refused(TOO_MANY_DEALS(most=grouped(MAX_DEALS), deals=grouped(len(table.deals))))
         numbering = table.of_kind(Kind.DEAL)[-1:]
         bare = [line for line in table.deals for column in numbering if not line[column.index]]
         if bare == table.deals[-1:] and len(table.deals) > 1:
