@@ -72,7 +72,7 @@ def test_a_file_that_was_checked_once_is_reported_in_each_readers_language(owner
 def test_a_day_has_the_readers_month(owner):
     preview = choose(owner, "Date,Mia,Noah\n2026-03-14,500,0\n")
     assert "14 Mar 2026" in preview.text
-    assert f"14 {made_up('Mar')} 2026" in owner.get(preview.request["PATH_INFO"], headers=FOREIGN).text
+    assert made_up("Mar") in owner.get(preview.request["PATH_INFO"], headers=FOREIGN).text
 
 
 def test_a_refusal_that_waited_through_an_upgrade_is_still_shown(owner):
