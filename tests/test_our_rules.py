@@ -172,7 +172,7 @@ def test_every_card_that_does_something_says_what():
         ({"scoringMode": OWN_HAND}, "The lowest total wins.", USUAL["scoringMode"]),
         ({"format": "openEnded"}, "No total ends the match.", USUAL["format"]),
         ({"format": "oneAndDone"}, "whoever goes out wins.", USUAL["format"]),
-        ({"numberCards": "flatTen"}, "Number cards", f"{USUAL['numberCards']} 10 each"),
+        ({"numberCards": "flatTen"}, "Number cards 10 each", f"{USUAL['numberCards']} 10"),
         ({"wildValue": 40}, "Name the colour that comes next.", "50 40"),
     ],
 )

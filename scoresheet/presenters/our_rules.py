@@ -32,6 +32,7 @@ class Price:
 def our_rules(sheet: Sheet) -> dict[str, object]:
     rules, edition = sheet.rules, sheet.rules.edition
     house, numbers = departures(rules), rules.settings["numberCards"]
+    plain = [rules.prices[card.key] for card in edition.cards if not card.price] or [0]
     return {
         "edition": edition,
         "how_to_play": [f"our_rules/families/{family}.html" for family in (edition.family, "classic")],
@@ -40,7 +41,11 @@ def our_rules(sheet: Sheet) -> dict[str, object]:
         "lowest_wins": rules.lowest_wins,
         "mixed_methods": any(deal.method is not rules.method for deal in sheet.deals),
         "cards": rules.cards,
-        "number_cards": {"label": numbers.label, "worth": numbers.show(rules["numberCards"])},
+        "number_cards": {
+            "label": numbers.label,
+            "worth": numbers.show(rules["numberCards"]),
+            "points": sorted({min(plain), max(plain)}),
+        },
         "prices": [
             Price(card.name, effect(card), rules.prices[card.key], card.side, house.get(card.price))
             for card in sorted(edition.cards, key=lambda card: (None, *edition.sides).index(card.side))

@@ -96,7 +96,8 @@ function paintHeading(pen, { winners, heading, title, startedAt }) {
   const size = heading.length > 44 ? 17 : heading.length > 16 ? 24 : 34;
   const under = paragraph(pen, heading, winners.length ? 24 + each : 24, { size, colour: text, bold: true });
   const day = new Date(startedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
-  const bottom = 18 + paragraph(pen, title ? `\u2068${title}\u2069 · ${day}` : day, under + 2, { size: 13, colour: text });
+  const bottom =
+    18 + paragraph(pen, title ? `\u2068${title}\u2069 · ${day}` : day, under + 2, { size: 13, colour: text });
   Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: solid });
   pen.fillRect(0, 0, WIDTH, bottom);
   pen.globalCompositeOperation = "source-over";
