@@ -62,11 +62,12 @@ def test_the_win_reaches_every_phone_with_confetti_once_unless_motion_is_reduced
       const buttons = document.getElementById("after");
       buttons.replaceWith(buttons);
       buttons.getAnimations()[0]?.pause();
-      const hit = [0, 30, 60].some((up) => document.elementFromPoint(x, y - up).closest("#after button"));
+      const hits = () => Boolean(document.elementFromPoint(x, y).closest("#after button"));
+      const atOnce = hits();
       buttons.getAnimations()[0]?.finish();
-      return hit;
+      return [atOnce, hits()];
     }"""
-    assert not scorer.page.evaluate(under_the_thumb, [save["x"] + 40, save["y"] + 25])
+    assert scorer.page.evaluate(under_the_thumb, [save["x"] + 40, save["y"] + 25]) == [False, True]
     expect(scorer.button("Undo deal 6")).to_be_in_viewport(ratio=1)
     assert_sound(scorer.page)
 
