@@ -15,19 +15,24 @@ function keepChosen() {
   remember({ rules: find("#chosen").dataset.rules, brief: shownBrief() });
 }
 
-/** @type {(control: HTMLButtonElement | HTMLSelectElement, change: string) => Promise<boolean>} */
-async function redraw(control, change) {
+/** Each list goes back to the value that the server drew. */
+function resetLists() {
+  for (const list of document.querySelectorAll("select")) list.form?.reset();
+}
+
+/** @param {string} change */
+async function redraw(change) {
   const reply = await ask(`${address()}&${change}`);
   const fresh = new DOMParser().parseFromString(reply.text ?? "", "text/html");
   if (!find("#chosen", fresh)) {
-    control.form?.reset();
+    resetLists();
     find("#problem").textContent = gettext("No signal, so that rule was not changed. Try it again.");
     find("#problem").scrollIntoView({ block: "nearest" });
     return false;
   }
   find("#more-rules", fresh).open = find("#more-rules").open;
   for (const part of ["header", "main", "footer"]) morph(find(part), find(part, fresh));
-  for (const form of document.querySelectorAll("form[data-auto]")) /** @type {HTMLFormElement} */ (form).reset();
+  resetLists();
   keepChosen();
   return true;
 }
@@ -40,7 +45,7 @@ let underWay = 0;
 function choose(control) {
   const change = `${new URLSearchParams({ [control.name]: control.value })}`;
   underWay += 1;
-  lastTap = lastTap.then(() => redraw(control, change)).finally(() => underWay--);
+  lastTap = lastTap.then(() => redraw(change)).finally(() => underWay--);
 }
 
 document.addEventListener("click", async (event) => {
