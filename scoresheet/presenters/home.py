@@ -21,6 +21,7 @@ from .faces import Face, seat_faces
 from .match_cards import match_cards
 
 LEADERS_SHOWN = 4
+SHORT_NAME = 9
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class InPlay:
     deal: int
     leaders: list[tuple[Face, str, int | None]]  # each with their name, and their total if there are points
     others: int
+
+    @property
+    def has_long_names(self) -> bool:
+        """Then two fit side by side on a phone, and not four."""
+        return any(len(name) > SHORT_NAME for _, name, _ in self.leaders)
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,11 @@ def _in_play(match: Match, is_tonight: bool) -> InPlay:
     has_points = match.summary["format"] != Format.ONE_AND_DONE
     # "And 1 more" would take the room of the one.
     shown = lines if len(lines) <= LEADERS_SHOWN + 1 else lines[:LEADERS_SHOWN]
-    leaders = [(faces[line["player"]], line["name"], line["total"] if has_points else None) for line in shown]
+    leaders = [
+        (faces[line["player"]], line["name"], line["total"] if has_points else None)
+        for line in shown
+        if faces  # a match that is deleted while it is being listed has no seats left
+    ]
     return InPlay(match, is_tonight, match.summary["deals"] + 1, leaders, len(lines) - len(shown))
 
 

@@ -47,6 +47,7 @@ def switch_context(scored: Scored, asked: Changes) -> dict[str, Any]:
         "switch_title": words.SWITCH_TO[rules.method.other],
         "other_method": words.SENTENCE(words=rules.settings["scoringMode"].show(rules.method.other.value)),
         "ends_knockout": rules.format is Format.KNOCKOUT,
+        "is_crowded": len(scored.sheet.seats) > 6,
         "deals": len(scored.sheet.deals),
         "as_written": reading(scored, asked, rescore=False),
         "rescored": reading(scored, asked, rescore=True),
