@@ -82,6 +82,7 @@ def test_before_and_in_a_match_every_declared_setting_is_offered(screen, owner, 
     [
         ({"targetScore": "525"}, "in steps of 50"),
         ({"rules": "[" * 5000}, "cannot be read"),
+        ({"rules": r'{"\ud800": 1}'}, "There is no setting"),
         ({"rules": "7"}, "cannot be read"),
         ({"rules": '{"colour": 1}'}, "There is no setting"),
     ],

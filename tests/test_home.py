@@ -69,15 +69,15 @@ def test_home_leads_with_the_match_that_was_scored_last(owner, group):
 def test_an_evening_runs_past_midnight_in_the_phones_zone(owner, group):
     for hour, rows in ((7, STANDARD), (9, BEN_WINS), (12, BEN_WINS), (20, STANDARD)):
         played_at(datetime(2020, 3, 6, hour, tzinfo=UTC), group, rows)
-    assert evenings(owner) == ["March 6, 2020 Wins: Anna 2 · Ben 2"]
+    assert evenings(owner) == ["6 Mar 2020 Wins: Anna 2 · Ben 2"]
     owner.cookies[ZONE_COOKIE] = quote("Pacific/Auckland 780")  # 20:00, 22:00, 01:00 and 09:00
-    assert evenings(owner) == ["March 7, 2020", "March 6, 2020 Wins: Ben 2 · Anna 1"]
+    assert evenings(owner) == ["7 Mar 2020", "6 Mar 2020 Wins: Ben 2 · Anna 1"]
 
 
 def test_the_tally_counts_the_whole_evening_though_the_list_stops(owner, group):
     for minute in range(12):
         played_at(datetime(2020, 3, 6, 20, minute, tzinfo=UTC), group, BEN_WINS)
-    assert (evenings(owner), owner.get("/").text.count("Ben won")) == (["March 6, 2020 Wins: Ben 12"], 10)
+    assert (evenings(owner), owner.get("/").text.count("Ben won")) == (["6 Mar 2020 Wins: Ben 12"], 10)
 
 
 def test_the_latest_evenings_are_tonight_and_yesterday(owner, group):

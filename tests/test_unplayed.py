@@ -46,3 +46,9 @@ def test_an_empty_match_that_was_called_off_is_listed_only_for_its_title(owner, 
     assert listed() == []
     Match.objects.update(title="The final")
     assert listed() == [match]
+
+
+def test_a_match_dated_in_the_future_hides_none(group):
+    misdated, tonights = stored(group, FOUR, STANDARD), stored(group)
+    Match.objects.filter(pk=misdated.pk).update(started_at=timezone.now() + timedelta(days=365))
+    assert listed() == [misdated, tonights]

@@ -52,8 +52,11 @@ def home_context(sources: recent.Sources, household: Group | None, zone: tzinfo)
     if not matches:
         return None
     cards = dict(zip(matches, match_cards(matches), strict=True))
-    since = timezone.now() - EVENING
-    ours = [match for match in matches if household and match.group_id == household.pk]
+    now = timezone.now()
+    since = now - EVENING
+    ours = [
+        match for match in matches if household and match.group_id == household.pk and match.started_at <= now
+    ]
     return {
         "in_play": _in_play(playing[0][1], playing[0][0] >= since) if playing else None,
         "other_tables": [cards[match] for touched, match in playing[1:] if touched >= since],

@@ -9,8 +9,8 @@ from ..review.ordering import in_name_order
 from ..rules import HouseRules
 from ..rules.messages import joined
 from ..rules.names import fold
-from ..text.house_rules import set_to, who_wins
-from ..text.rules import ending
+from ..text.house_rules import set_to
+from ..text.rules import direction, ending
 from .faces import face_of, next_faces
 
 
@@ -28,7 +28,7 @@ def in_brief(rules: HouseRules) -> RulesInBrief:
         if key not in MAIN_RULES and key not in rules.idle and rules[key] != setting.default
     ]
     title = joined([rules.edition.name, ending(rules)], " · ")
-    return RulesInBrief(title, who_wins(rules), joined(departures, " · "))
+    return RulesInBrief(title, direction(rules), joined(departures, " · "))
 
 
 def table_context(table: Table, household: Group | None) -> dict[str, Any]:

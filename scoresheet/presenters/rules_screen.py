@@ -28,6 +28,7 @@ class Control:
     setting: Setting
     value: Value
     look: str  # names its template
+    language: str
 
     @property
     def key(self) -> str:
@@ -35,7 +36,7 @@ class Control:
 
     @property
     def html(self) -> SafeString:
-        return _drawn(self, text.language())
+        return _drawn(self)
 
     @property
     def options(self) -> list[Option]:
@@ -70,12 +71,12 @@ class Control:
 
 # Each change of a rule redraws the screen, where all the other controls are as they were.
 @lru_cache(maxsize=1024)
-def _drawn(control: Control, language: str) -> SafeString:
+def _drawn(control: Control) -> SafeString:
     return render_to_string(f"house_rules/controls/{control.look}.html", {"control": control})
 
 
 def _control(rules: HouseRules, key: str, look: str) -> Control | None:
-    return None if key in rules.idle else Control(rules.settings[key], rules[key], look)
+    return None if key in rules.idle else Control(rules.settings[key], rules[key], look, text.language())
 
 
 def target_controls(rules: HouseRules) -> dict[str, Control | None]:
@@ -88,26 +89,25 @@ def target_controls(rules: HouseRules) -> dict[str, Control | None]:
 
 def rules_screen(rules: HouseRules, changed: str = "") -> dict[str, Any]:
     """For `house_rules/_rules.html`. The part that holds the setting `changed` is open."""
+    language = text.language()
     chips: list[Control] = []
     behind: dict[str, list[Control]] = {"shape": [], "match": [], "prices": [], "play": []}
     for key, setting in rules.settings.items():
         if key in _IN_FRONT or key in rules.idle or setting.section not in behind:
             continue
         if setting.is_switch:
-            chips.append(Control(setting, rules[key], "chip"))
+            chips.append(Control(setting, rules[key], "chip", language))
         else:
-            behind[setting.section].append(Control(setting, rules[key], "tiles" if setting.hints else "list"))
+            look = "tiles" if setting.hints else "list"
+            behind[setting.section].append(Control(setting, rules[key], look, language))
     rest = [*behind["prices"], *behind["play"], *behind["shape"], *behind["match"]]
     return {
         "box": _control(rules, "edition", "boxes"),
         "method": _control(rules, "scoringMode", "methods"),
         **target_controls(rules),
         "chips": chips,
+        "switched_on": [chip.setting for chip in chips if chip.value],
         "rest": rest,
         "rest_open": any(control.key == changed for control in rest),
         "ending": None if rules.format is Format.MATCH else _control(rules, "format", "ending"),
     }
-
-
-def is_on_screen(rules: HouseRules, key: str) -> bool:
-    return key in rules.settings and key not in rules.idle and rules.settings[key].section != "method"

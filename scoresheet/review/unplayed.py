@@ -15,11 +15,13 @@ FIRST_DEAL_TAKES = timedelta(hours=1)
 
 def worth_listing() -> Q:
     """For `filter`: a match that has had a deal, has a title or a note, or is waiting for its first deal."""
+    now = timezone.now()
+    # A match stored by release 1.0 may be dated in the future, and takes the place of none.
     newer = Match.objects.filter(
-        group=OuterRef("group"), started_at__gt=OuterRef("started_at"), binned_at=None
+        group=OuterRef("group"), started_at__gt=OuterRef("started_at"), started_at__lte=now, binned_at=None
     )
     with_its_people = newer.filter(players__people__players__match=OuterRef("pk"))
     # Two tables of one household may start at once, and neither takes the place of the other.
-    just_started = Q(started_at__gte=timezone.now() - FIRST_DEAL_TAKES) & ~Exists(with_its_people)
+    just_started = Q(started_at__gte=now - FIRST_DEAL_TAKES) & ~Exists(with_its_people)
     waiting = Q(state=Match.State.PLAYING) & (~Exists(newer) | just_started)
     return Exists(Deal.objects.filter(match=OuterRef("pk"))) | ~Q(title="", note="") | waiting

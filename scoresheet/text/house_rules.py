@@ -1,8 +1,7 @@
 """The rules screen, the switch of method and its questions, in words."""
 
-from ..rules import Format, HouseRules, Method, Setting, Value
+from ..rules import Method, Setting, Value
 from ..rules.messages import Message, Sentence, term
-from .rules import DIRECTIONS
 
 # The boxes that get a tile, by edition, each with a name that fits on one.
 TILE_NAMES = {"classic": term("Classic"), "flip": term("Flip"), "noMercyBoxed": term("No Mercy")}
@@ -35,7 +34,3 @@ _SET_TO = Sentence("rules_set_to", "%(rule)s: %(value)s")
 def set_to(setting: Setting, value: Value) -> Message:
     """Such as "Wild value: 100"."""
     return _SET_TO(rule=setting.label, value=setting.show(value))
-
-
-def who_wins(rules: HouseRules) -> Message:
-    return term("First out wins") if rules.format is Format.ONE_AND_DONE else DIRECTIONS[rules.method]

@@ -18,7 +18,7 @@ from ..forms.tokens import write_token
 from ..models import new_key
 from ..presenters.faces import seat_faces
 from ..presenters.questions import questions_context
-from ..presenters.rules_screen import is_on_screen, rules_screen, target_controls
+from ..presenters.rules_screen import rules_screen, target_controls
 from ..presenters.switch import switch_context
 from ..rules import Refused, changing
 from ..rules.changing import Changes
@@ -43,12 +43,8 @@ def _sending(request: HttpRequest, visit: Visit, closing: bool = False) -> dict[
 
 
 def _panel(request: HttpRequest, visit: Visit, changed: str, refusal: Refused | None = None) -> HttpResponse:
-    rules = scoring.score(visit.match).sheet.rules
-    context: dict[str, Any] = {"screen": rules_screen(rules, changed), **_sending(request, visit)}
-    if refusal:
-        context |= (
-            {"refusal": refusal, "beside": changed} if is_on_screen(rules, changed) else {"problem": refusal}
-        )
+    screen = rules_screen(scoring.score(visit.match).sheet.rules, changed)
+    context: dict[str, Any] = {"screen": screen, "refusal": refusal, **_sending(request, visit)}
     return show(request, visit, "rules", status_of(refusal) if refusal else 200, **context)
 
 

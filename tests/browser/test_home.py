@@ -58,7 +58,7 @@ def test_the_first_visit_of_a_phone_has_its_own_evenings(new_phone, group):
     Match.objects.update(started_at=datetime(2020, 3, 1, 23, 30, tzinfo=UTC))
     page = new_phone(group, timezone_id="Pacific/Auckland", locale="en-GB")
     page.goto("/")
-    expect(page.get_by_role("heading", name="March 2, 2020")).to_be_visible()
+    expect(page.get_by_role("heading", name="2 Mar 2020")).to_be_visible()
     expect(page.locator("time")).to_have_text("12:30")
 
 
