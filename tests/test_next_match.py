@@ -65,7 +65,7 @@ def test_starting_afresh_tells_the_other_phones_and_the_big_screen(owner, group)
     assert f'href="{url}current"' in guest.get(url).text
     assert guest.get(url + "current", follow=True).request["PATH_INFO"] == fresh.get_absolute_url()
     assert (
-        f'id="rematch" class="button" href="{fresh.get_absolute_url()}screen"'
+        f'id="rematch" class="button primary" href="{fresh.get_absolute_url()}screen"'
         in owner.get(url + "screen").text
     )
     assert "Ask the table for its link" in watcher.get(url + "current").text
