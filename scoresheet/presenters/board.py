@@ -153,10 +153,6 @@ class Board:
         return self.scored.sheet.rules.format is Format.ONE_AND_DONE
 
     @property
-    def result(self) -> str:
-        return say(results.result(self.scored))
-
-    @property
     def unsplit(self) -> list[Row]:
         return self.scored.outcome.flagged(Flag.CANNOT_RESCORE)
 

@@ -6,7 +6,7 @@ from math import ceil
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
-from ..rules import Format, HouseRules, Sheet, Standing
+from ..rules import Format, HouseRules, Standing
 from ..rules.messages import Message, joined
 from ..scoring import Scored
 from ..text import board as words
@@ -15,15 +15,9 @@ from ..text.names import isolated
 from .labels import Column, short_labels
 from .stencils import stencilled
 
-COLOURS = 10
 DANGER = 0.75  # of the limit, when lowest wins
 # The most players that each layout of match.css takes.
 _LAYOUTS = {4: "few", 6: "some", 9: "many", 14: "many more", 20: "many more most"}
-
-
-def colours(sheet: Sheet) -> dict[int, str]:
-    """A class for each seat, by order of arrival, so that moving seats changes nobody's colour."""
-    return {seat: f"c{index % COLOURS}" for index, seat in enumerate(sorted(sheet.names))}
 
 
 def layout_for(players: int) -> str:
@@ -52,7 +46,7 @@ def _lines(scored: Scored, columns: Mapping[int, Column]) -> Iterator[str]:
     racing = set() if scored.over else {seat.id for seat in scored.playing}
     nearest = max((line.total for line in standings if line.seat.id in racing), default=0)
     for line in standings:
-        column = columns[line.seat.id]
+        column, notes = columns[line.seat.id], _notes(line, scored)
         near = line.seat.id in racing and danger is not None and line.total >= danger
         told = line.seat.id in racing and 0 < line.total < target and (near or line.total == nearest)
         yield stencilled(
@@ -65,7 +59,8 @@ def _lines(scored: Scored, columns: Mapping[int, Column]) -> Iterator[str]:
             total=str(line.total),
             full="" if rules.format is Format.ONE_AND_DONE else str(full),
             gap=say(words.still_needed(target - line.total, rules)) if told else "",
-            note=" · ".join(map(say, _notes(line, scored))),
+            note=" · ".join(map(say, notes)),
+            dealer="dealer" if line.seat.id == scored.next_dealer and racing else "",
             state="gone" if line.left or line.knocked_out_on else "near" if near else "",
         )
 

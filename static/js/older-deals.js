@@ -27,12 +27,16 @@ on("morphing", (/** @type {{ parts: Element[], state: State }} */ { parts, state
   const [shown, fresh] = [dealsIn(document), dealsIn(sheet)];
   const holdsOlder = Number(shown.dataset.from) < Number(fresh.dataset.from);
   stale = holdsOlder && (stale || !leavesOlderRows(table, state));
+  const link = document.getElementById("earlier");
+  // The link goes once the first deal is shown, and would take the focus with it.
+  if (link?.contains(document.activeElement) && !sheet.querySelector("#earlier")) {
+    document.getElementById("sheet")?.focus({ preventScroll: true });
+  }
   if (!holdsOlder) return;
   const sent = new Set([...fresh.rows].map((row) => row.id));
   fresh.prepend(...[...shown.rows].filter((row) => !sent.has(row.id)).map((row) => row.cloneNode(true)));
   fresh.dataset.from = shown.dataset.from;
   if (stale) fresh.setAttribute("aria-busy", "true");
-  const link = document.getElementById("earlier");
   sheet.querySelector("#earlier")?.replaceWith(...(link ? [link.cloneNode(true)] : []));
 });
 

@@ -12,9 +12,22 @@ let inView = [];
 const rows = () => [...sheet.querySelectorAll("tbody tr")];
 const topOf = (/** @type {Element} */ element) => element.getBoundingClientRect().top;
 
+/** The space to leave under the newest deal, so that the row at the top is not cut through. */
+function slack() {
+  const whole = height - (sheet.querySelector("th")?.offsetHeight ?? 0);
+  let room = whole;
+  for (const row of rows().reverse()) {
+    const needed = row.getBoundingClientRect().height;
+    if (needed > room) return room < whole ? room : 0;
+    room -= needed;
+  }
+  return 0;
+}
+
 function follow() {
   height = sheet.clientHeight;
   if (!following || !height) return;
+  sheet.parentElement?.style.setProperty("--slack", `${slack()}px`);
   sheet.scrollTop = sheet.scrollHeight;
   const row = rows().pop();
   const cell = row?.querySelector(".out") ?? row?.querySelector("td b");
@@ -39,7 +52,8 @@ on("morphing", () => {
 });
 on("board", () => {
   const [row, top = 0] = inView.find(([each]) => each.isConnected) ?? [];
-  if (row) sheet.scrollTop += topOf(row) - top;
+  // A panel that has just come is about to hide the sheet, and squeezes it meanwhile.
+  if (row && !byId("panel")?.firstChild) sheet.scrollTop += topOf(row) - top;
   inView = [];
 });
 on("drawn", follow);

@@ -64,10 +64,10 @@ def test_known_people_start_in_six_taps(phone, group):
     assert table.count() <= 6
 
 
-def test_a_pooled_deal_is_filled_in_after_a_switch(phone, group):
+def test_a_deal_of_one_total_is_filled_in_after_a_switch(phone, group):
     table = Table(phone, stored(group, FOUR, STANDARD))
     table.press("Highest wins")
-    expect(table.button("Rescore from the hands")).to_contain_text("6 pooled deals cannot be split")
+    expect(table.button("Rescore from the hands")).to_contain_text("6 deals have all hands added together")
     table.press("Rescore from the hands")
     table.follow("Fill in deal 1")
     expect(table.pad).to_contain_text("was 87 in all")

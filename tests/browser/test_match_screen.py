@@ -63,6 +63,10 @@ def test_short_of_room_the_standings_show_whole_rows(phone, group, owner):
         assert 2 <= rows < 7
         assert rows == pytest.approx(round(rows), abs=0.05)
         assert phone.evaluate(_CUT_OFF, ".names button") == []
+    table.press("More")
+    expect(table.panel).to_be_visible()
+    row = table.standings.get_by_role("listitem").first.bounding_box()["height"]
+    assert table.standings.bounding_box()["height"] / row == pytest.approx(6, abs=0.05)
 
 
 def test_four_long_names_clip_no_total_and_enlarged_text_is_whole(phone, group, owner):

@@ -1,5 +1,6 @@
 """A long match shows its latest deals. Older ones come on demand, and then stay right and stay put."""
 
+import pytest
 from playwright.sync_api import expect
 
 from ..evenings import from_pad, send, stored
@@ -20,7 +21,8 @@ def test_older_deals_follow_every_phone_and_do_not_jump(phone, group, owner):
     place = row(table, 11).bounding_box()
     earlier.tap()
     expect(phone.locator("#deals tr")).to_have_count(30)
-    assert row(table, 11).bounding_box() == place
+    expect(phone.get_by_role("region", name="Sheet")).to_be_focused()
+    assert row(table, 11).bounding_box() == pytest.approx(place, abs=1)
 
     table.open_deal(2)
     table.enter(25)
@@ -37,8 +39,11 @@ def test_older_deals_follow_every_phone_and_do_not_jump(phone, group, owner):
         send(owner, match, "undo", {"change": match.changes.filter(undoable=True).latest("id").pk})
     expect(row(table, 3).locator("td").first).to_have_text("10 30")
     expect(phone.locator("#deals tr")).to_have_count(30)
-    assert row(table, 3).bounding_box() == place
+    assert row(table, 3).bounding_box() == pytest.approx(place, abs=1)
 
+    table.menu("Rules")
+    table.close_panel()
+    assert row(table, 3).bounding_box() == pytest.approx(place, abs=1)
     send(owner, match, "rules", {"roundLimit": 2})
     expect(phone.locator("#deals tr").nth(2)).to_contain_text("not counted")
 
