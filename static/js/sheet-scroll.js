@@ -30,15 +30,23 @@ function follow() {
   sheet.parentElement?.style.setProperty("--slack", `${slack()}px`);
   sheet.scrollTop = sheet.scrollHeight;
   const row = rows().pop();
-  const cell = row?.querySelector(".out") ?? row?.querySelector("td b");
+  const cell = row?.querySelector(".out") ?? row?.querySelector("b")?.closest("td");
   // Only once for each deal and width, or nobody could look at another column.
   const seen = `${row?.id} ${row?.textContent} ${sheet.clientWidth}`;
-  if (!cell || seen === newest) return;
+  if (row && cell && seen !== newest) bringIntoView(row, cell);
   newest = seen;
+}
+
+/**
+ * A whole column comes to lie beside the deals' numbers, since half of 112 reads as 2.
+ * @type {(row: Element, cell: Element) => void}
+ */
+function bringIntoView(row, cell) {
+  const [numbers, ...columns] = [...row.children].map((each) => each.getBoundingClientRect());
   const [box, frame] = [cell.getBoundingClientRect(), sheet.getBoundingClientRect()];
-  const numbers = row?.firstElementChild?.getBoundingClientRect().right ?? frame.left;
-  if (box.left < numbers || box.right > frame.right)
-    sheet.scrollLeft += (box.left + box.right - numbers - frame.right) / 2;
+  if (box.left >= numbers.right - 1 && box.right <= frame.right + 1) return;
+  const first = columns.find(({ left }) => box.right - left <= frame.right - numbers.right) ?? box;
+  sheet.scrollLeft += first.left - numbers.right;
 }
 
 sheet.addEventListener("scroll", () => {
