@@ -27,7 +27,8 @@ function isNews(winners) {
 }
 
 async function throwConfetti() {
-  const shower = document.body.appendChild(h("div", { class: "confetti", "aria-hidden": "true" }));
+  const shower = h("div", { class: "shower" });
+  byId("confetti")?.append(shower);
   const falls = Array.from({ length: PIECES }, (_, index) => {
     const piece = shower.appendChild(h("i", {}));
     Object.assign(piece.style, { left: `${between(0, 100)}%`, background: COLOURS[index % COLOURS.length] });

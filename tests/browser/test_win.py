@@ -16,7 +16,7 @@ LONG_NAMES = [f"Wilhelmina Featherstonehaugh {number}" for number in range(20)]
 COUNT_CONFETTI = """
 window.showers = 0;
 new MutationObserver((changes) => {
-  for (const { addedNodes } of changes) window.showers += addedNodes[0]?.className === "confetti";
+  for (const { addedNodes } of changes) window.showers += addedNodes[0]?.className === "shower";
 }).observe(document, { childList: true, subtree: true });
 """
 # The size of a PNG, and how many of its pixels have each of these colours, above and below a height.
