@@ -5,8 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from cardzo.door.bodies import accepts_body as accepts_body
-
 from . import access, guards
 from .release import release
 

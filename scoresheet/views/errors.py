@@ -9,10 +9,6 @@ from ..problems import problem
 from ..text import problems as words
 
 
-def from_script(request: HttpRequest) -> bool:
-    return bool(request.htmx)
-
-
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
         return problem(request, 413, words.TOO_LARGE(), words.SEND_LESS())

@@ -1,6 +1,7 @@
 """A phone reduced to its requests, for tests that need many or a real server."""
 
 import http.client
+import json
 import secrets
 import select
 from contextlib import closing
@@ -130,9 +131,13 @@ class Evening:
         whole = [(f"deal-{number:05}", held) for number in numbers for held in [None, *self.hands(number)]]
         assert [(key, held and int(held)) for key, held in rows] == whole
         logged = query(
-            self.server, f"SELECT name FROM scoresheet_change WHERE match_id = {self._match} ORDER BY id"
+            self.server,
+            f"SELECT CAST(event AS text) FROM scoresheet_change WHERE match_id = {self._match} ORDER BY id",
         )
-        assert logged == [(f"deal {count + 1}",) for count in range(len(numbers))]
+        events = [json.loads(event) for (event,) in logged]
+        assert [(event["kind"], event["number"]) for event in events] == [
+            ("deal_added", count + 1) for count in range(len(numbers))
+        ]
         return numbers
 
     def shows_total_of(self, numbers, server=None):

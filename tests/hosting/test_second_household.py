@@ -79,7 +79,8 @@ def test_people_keep_their_former_names_and_are_known_by_them(merge, group):
     merge(group.pk)
     seats = {person.name: person.players.count() for person in home.people.all()}
     assert seats == {"Benjamin": 2, "Cara": 1, "Daniel": 1}
-    assert [former.name for former in home.people.get(name="Daniel").former_names.all()] == ["Dan"]
+    renamed_from = home.people.get(name="Daniel").former_names.filter(merged_id=None)
+    assert [former.name for former in renamed_from] == ["Dan"]
 
 
 def test_a_merge_before_any_start_says_what_to_do(new_server):
