@@ -32,6 +32,8 @@ WATCH = """(spoken) => {
     fillText.call(this, text, ...place);
   };
 }"""
+# A card's key on the keyboard, and a month as a browser writes it in a language that it does not know.
+NOT_WORDS = re.compile(r"\([a-z]\)$|\bM\d\d\b")
 
 
 def either(text):
@@ -64,7 +66,7 @@ class Guest:
 
     def missed(self):
         self.seen |= set(self.page.evaluate("[...(window.shown ?? [])]"))
-        return in_plain_letters(self.seen, FOUR)
+        return in_plain_letters((NOT_WORDS.sub("", text) for text in self.seen), FOUR)
 
 
 @pytest.fixture
