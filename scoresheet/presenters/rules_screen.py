@@ -1,18 +1,21 @@
 """The rules screen, drawn from the declared settings, for a match or for one that is being set up."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from .. import text
 from ..rules import Format, HouseRules, Method, Setting, Value
 from ..text.house_rules import TILE_NAMES
 from ..text.rules import DIRECTIONS
+from .stencils import stencilled
 
 _IN_FRONT = ("edition", "scoringMode", "targetScore")
+_SECTIONS = ("prices", "play", "shape", "match")  # in the order of the screen
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,6 @@ class Control:
     @property
     def key(self) -> str:
         return self.setting.key
-
-    @property
-    def html(self) -> SafeString:
-        return _drawn(self)
 
     @property
     def options(self) -> list[Option]:
@@ -75,39 +74,60 @@ def _drawn(control: Control) -> SafeString:
     return render_to_string(f"house_rules/controls/{control.look}.html", {"control": control})
 
 
-def _control(rules: HouseRules, key: str, look: str) -> Control | None:
-    return None if key in rules.idle else Control(rules.settings[key], rules[key], look, text.language())
+@dataclass(frozen=True)
+class RulesScreen:
+    """Each form sends one setting, with the attributes in `sends` and the hidden fields in `carried`."""
+
+    rules: HouseRules
+    sends: SafeString
+    carried: SafeString
+    language: str = field(default_factory=text.language)
+
+    def html(self, changed: str = "") -> SafeString:
+        """The part that holds the setting `changed` is open."""
+        rules = self.rules
+        offered = [each for key, each in rules.settings.items() if key not in (*_IN_FRONT, *rules.idle)]
+        chips = [each.key for each in offered if each.is_switch and each.section in _SECTIONS]
+        rest = {
+            each.key: "tiles" if each.hints else "list"
+            for section in _SECTIONS
+            for each in offered
+            if each.section == section and not each.is_switch
+        }
+        return stencilled(
+            "house_rules/_rules.html",
+            {"rest_open": changed in rest},
+            box=self._form("edition", "boxes"),
+            method="" if "scoringMode" in rules.idle else self._form("scoringMode", "methods"),
+            target=self.target(),
+            ending="" if rules.format is Format.MATCH else self._control("format", "ending"),
+            chips=_joined(self._form(key, "chip") for key in chips),
+            meanings=_joined(self._control(key, "meaning") for key in chips if rules[key]),
+            rest=_joined(self._form(key, look) for key, look in rest.items()),
+        )
+
+    def target(self) -> str:
+        """Empty where the match has none."""
+        if not self.rules.target:
+            return ""
+        return stencilled(
+            "house_rules/_target.html",
+            {"label": self.rules.settings["targetScore"].label},
+            common=self._form("targetScore", "targets"),
+            other=self._form("targetScore", "other_target"),
+        )
+
+    def _control(self, key: str, look: str) -> SafeString:
+        return _drawn(Control(self.rules.settings[key], self.rules[key], look, self.language))
+
+    def _form(self, key: str, look: str) -> SafeString:
+        holes = {"sends": self.sends, "carried": self.carried, "control": self._control(key, look)}
+        return stencilled("house_rules/_form.html", {"key": key, "look": look}, **holes)
 
 
-def target_controls(rules: HouseRules) -> dict[str, Control | None]:
-    """For `house_rules/_target.html`."""
-    return {
-        "target": _control(rules, "targetScore", "targets"),
-        "other_target": _control(rules, "targetScore", "other_target"),
-    }
+def hidden_fields(fields: Iterable[tuple[str, str]]) -> SafeString:
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
 
 
-def rules_screen(rules: HouseRules, changed: str = "") -> dict[str, Any]:
-    """For `house_rules/_rules.html`. The part that holds the setting `changed` is open."""
-    language = text.language()
-    chips: list[Control] = []
-    behind: dict[str, list[Control]] = {"shape": [], "match": [], "prices": [], "play": []}
-    for key, setting in rules.settings.items():
-        if key in _IN_FRONT or key in rules.idle or setting.section not in behind:
-            continue
-        if setting.is_switch:
-            chips.append(Control(setting, rules[key], "chip", language))
-        else:
-            look = "tiles" if setting.hints else "list"
-            behind[setting.section].append(Control(setting, rules[key], look, language))
-    rest = [*behind["prices"], *behind["play"], *behind["shape"], *behind["match"]]
-    return {
-        "box": _control(rules, "edition", "boxes"),
-        "method": _control(rules, "scoringMode", "methods"),
-        **target_controls(rules),
-        "chips": chips,
-        "switched_on": [chip.setting for chip in chips if chip.value],
-        "rest": rest,
-        "rest_open": any(control.key == changed for control in rest),
-        "ending": None if rules.format is Format.MATCH else _control(rules, "format", "ending"),
-    }
+def _joined(parts: Iterable[SafeString]) -> SafeString:
+    return SafeString("".join(parts))

@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
-from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from .. import scoring
@@ -16,9 +15,10 @@ from ..access import Role, Visit, match_view
 from ..forms.house_rules import AnswersForm, RulesForm, setting_fields
 from ..forms.tokens import write_token
 from ..models import new_key
+from ..presenters.board import board_of
 from ..presenters.faces import seat_faces
 from ..presenters.questions import questions_context
-from ..presenters.rules_screen import rules_screen, target_controls
+from ..presenters.rules_screen import RulesScreen, hidden_fields
 from ..presenters.switch import switch_context
 from ..rules import Refused, changing
 from ..rules.changing import Changes
@@ -30,22 +30,20 @@ from .board import done, show
 from .changing import asking_first, status_of
 
 
-def _sending(request: HttpRequest, visit: Visit, closing: bool = False) -> dict[str, str]:
-    """What makes each form of the rules screen change this match. With `closing` the panel then closes."""
-    url = reverse("rules", args=[visit.match.uid])
+def _screen(request: HttpRequest, visit: Visit, closing: bool = False) -> RulesScreen:
+    """Its forms change this match. With `closing` the panel then closes."""
+    board = board_of(visit)
     fields = {"csrfmiddlewaretoken": get_token(request), "token": new_key(), "winners": ""}
     fields |= {"close": ""} if closing else {}
-    return {
-        "rules_url": url,
-        "sends": format_html('method="post" action="{0}" hx-post="{0}"', url),
-        "carried": format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items()),
-    }
+    sends = format_html('method="post" action="{0}" hx-post="{0}"', board.routes["rules"])
+    return RulesScreen(board.scored.sheet.rules, sends, hidden_fields(fields.items()))
 
 
 def _panel(request: HttpRequest, visit: Visit, changed: str, refusal: Refused | None = None) -> HttpResponse:
-    screen = rules_screen(scoring.score(visit.match).sheet.rules, changed)
-    context: dict[str, Any] = {"screen": screen, "refusal": refusal, **_sending(request, visit)}
-    return show(request, visit, "rules", status_of(refusal) if refusal else 200, **context)
+    screen = _screen(request, visit).html(changed)
+    return show(
+        request, visit, "rules", status_of(refusal) if refusal else 200, screen=screen, refusal=refusal
+    )
 
 
 def _asking(request: HttpRequest, visit: Visit, command: Callable[[Answers], Command]) -> HttpResponse | None:
@@ -74,8 +72,10 @@ def _preview(request: HttpRequest, visit: Visit, asked: Changes, **context: Any)
     if changing.reconciled(scored.sheet.rules, asked).get("scoringMode") == switch["scoringMode"]:
         switch = {key: value for key, value in asked.items() if key != "rescoreHands"}
     # The rule button asks for nothing, and its panel offers the target too.
-    context |= {"query": urlencode(switch)} if asked else {"screen": target_controls(scored.sheet.rules)}
-    context |= switch_context(scored, switch) | _sending(request, visit, closing=True)
+    context |= (
+        {"query": urlencode(switch)} if asked else {"target": _screen(request, visit, closing=True).target()}
+    )
+    context |= switch_context(scored, switch)
     return show(request, visit, "method", **context)
 
 

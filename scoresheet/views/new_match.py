@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.views.decorators.http import require_http_methods, require_safe
 
 from .. import access, limits
@@ -15,7 +15,7 @@ from ..forms.new_match import NewMatchForm, Table, rules_field
 from ..forms.tokens import write_token
 from ..models import Group
 from ..presenters.new_match import in_brief, table_context
-from ..presenters.rules_screen import rules_screen
+from ..presenters.rules_screen import RulesScreen, hidden_fields
 from ..rules import HouseRules, Refused
 from ..services.starting import start_match, usual_rules
 from .households import household_for_write
@@ -95,10 +95,10 @@ def rules(request: HttpRequest) -> HttpResponse:
     except Refused as mistaken:
         chosen, refusal = form.rules_before, mistaken
     fields = _fields(table, chosen)
+    screen = RulesScreen(chosen, format_html('action="{}"', reverse("start_rules")), hidden_fields(fields))
     context = {
-        "screen": rules_screen(chosen, changed=next(iter(form.settings), "")),
-        "sends": format_html('action="{}"', reverse("start_rules")),
-        "carried": format_html_join("", '<input type="hidden" name="{}" value="{}">', fields),
+        "screen": screen.html(changed=next(iter(form.settings), "")),
+        "carried": screen.carried,
         "query": urlencode(fields),
         "rules": rules_field(chosen),
         "brief": in_brief(chosen),
