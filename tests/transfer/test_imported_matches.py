@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from django.apps import apps
+from django.utils.html import strip_tags
 
 from scoresheet.models import Group, Match, new_key
 from scoresheet.review.leaderboard import leaderboard
@@ -59,7 +60,7 @@ def test_final_scores_are_not_shown_as_a_deal(owner, group):
     bring_in(owner, "Date,Mum,Dad,Winner\n2020-01-05,512,340,Mum\n2020-02-15,410,530,Dad\n")
     url = group.matches.earliest("pk").get_absolute_url()
     page = owner.get(url).text
-    assert "Only the final scores were kept. The highest total wins." in page
+    assert "Only the final scores were kept. The highest total wins." in strip_tags(page)
     assert "Final</a></th><td><b>512</b></td><td><b>340</b></td>" in page
     assert "as written" not in page
     story = owner.get(f"{url}story/").text
