@@ -7,6 +7,7 @@ from scoresheet.rules import EDITIONS, Card, Edition
 from scoresheet.rules.editions import number_cards
 
 from ..evenings import OWN_HAND, stored
+from . import rules_screen
 from .table import Table
 
 THREE = "Anna Ben Cara"
@@ -95,9 +96,9 @@ def test_a_refused_edition_goes_back_to_the_one_in_force(phone, group):
     table.enter(["Wild Draw Four"])
     table.save()
     table.menu("Rules")
-    table.tap(table.panel.get_by_role("radio", name="Flip"))
+    rules_screen.choose(table.panel, "edition", "flip")
     expect(table.panel.get_by_role("alert")).to_contain_text("Deal 1: Flip has no card")
-    expect(table.panel.get_by_role("radio", name="The usual 108")).to_be_checked()
+    expect(table.panel.locator("[name=edition][aria-pressed=true]")).to_have_attribute("value", "classic")
 
 
 def test_knockout_drops_players_from_the_pad(phone):
@@ -154,7 +155,7 @@ def test_open_ended_play_ends_when_the_table_says(phone):
     table.press("Undo ending the match")
     table.menu("End with no winner")
     expect(table.result).to_contain_text("no winner")
-    table.press("Undo abandoning")
+    table.press("Undo ending with no winner")
     expect(table.names).to_contain_text("Deal 3")
 
 
