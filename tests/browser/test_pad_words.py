@@ -25,7 +25,7 @@ def test_the_tip_about_single_hands_comes_once_after_a_typed_total(phone, group)
     table.save()
 
     table.went_out("Ben")
-    expect(tip).to_contain_text("can work the scores out again if you switch")
+    expect(tip).to_contain_text("work the scores out again if you switch")
     table.enter(6)
     phone.reload()
     expect(tip).to_be_visible()

@@ -107,8 +107,8 @@ def test_save_shows_that_it_is_working_and_a_second_tap_does_not_play_on(phone, 
     # Looked at in the instant that it appears, so that a slow machine cannot miss the moment.
     phone.evaluate(
         """() => new MutationObserver(() => {
-            const finish = document.getElementById("finish");
-            if (finish) window.takesTaps ??= getComputedStyle(finish).pointerEvents !== "none";
+            const buttons = document.getElementById("after");
+            if (buttons) window.takesTaps ??= getComputedStyle(buttons).pointerEvents !== "none";
         }).observe(document.body, { childList: true, subtree: true })"""
     )
     held[0].continue_()
