@@ -64,7 +64,7 @@ class Board:
     columns: Mapping[int, Column]
     can_score: bool
     latest: Change | None
-    parts: dict[Role, list[str]] = field(default_factory=dict)  # kept by `views.board`
+    parts: dict[Role, list[bytes]] = field(default_factory=dict)  # kept by `views.board`
 
     @property
     def routes(self) -> Routes:
@@ -85,11 +85,11 @@ class Board:
         links = {"opens": opens, "our_rules": routes["our_rules"], "menu": routes["menu"]}
         return stencilled("match/_top.html", {}, rule=self.rule, **links)
 
-    @cached_property
+    @property
     def standings(self) -> SafeString:
         return standings_html(self.scored, self.columns)
 
-    @cached_property
+    @property
     def sheet(self) -> SafeString:
         return self.sheet_from(None)
 

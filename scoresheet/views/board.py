@@ -18,7 +18,7 @@ from ..presenters.stencils import stencilled
 from ..release import release
 from ..rules import Refused
 from ..text.board import NO_SUCH_DEAL
-from .polling import unless_unchanged
+from .polling import is_for_many, unless_unchanged
 
 CLOSED = "closed"
 # Stands for a browser's CSRF token in parts that several share. It is random, so no name can contain it.
@@ -61,9 +61,12 @@ def _parts(request: HttpRequest, visit: Visit, board: Board, context: dict[str, 
     if for_this_request or board.scored.over or board.one_and_done or board.just_moved_on:
         return drawn(csrf_token=get_token(request))
     if visit.role not in board.parts:
-        board.parts[visit.role] = drawn(csrf_token=_ANY_BROWSER).split(_ANY_BROWSER)
+        # As bytes, since one emoji makes Python store a whole string at four bytes a letter.
+        board.parts[visit.role] = drawn(csrf_token=_ANY_BROWSER).encode().split(_ANY_BROWSER.encode())
     pieces = board.parts[visit.role]
-    return get_token(request).join(pieces) if pieces[1:] else pieces[0]
+    # A reply for many phones holds no token. Their scripts take it from the cookie.
+    token = get_token(request) if pieces[1:] and not is_for_many(request) else ""
+    return token.encode().join(pieces).decode()
 
 
 def done(request: HttpRequest, visit: Visit, panel: str = CLOSED) -> HttpResponse:

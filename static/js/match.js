@@ -9,7 +9,7 @@ import { poll } from "./live.js";
 import { queueOf } from "./outbox.js";
 import { saveDraft } from "./pad-saving.js";
 import { keptDraft, openPad } from "./pad.js";
-import { ask, reachable } from "./server.js";
+import { ask, csrfToken, reachable } from "./server.js";
 import "./sheet-scroll.js";
 import { CORRECTION_NEEDS_SIGNAL, NEEDS_SERVER, say } from "./signal.js";
 import "./standings.js";
@@ -64,8 +64,11 @@ document.addEventListener("click", (event) => {
 
 // A form that gets no answer leaves the browser's error page, and the signal may have gone this second.
 async function submitIfReachable(control) {
-  if ((await ask(`${document.body.dataset.poll}?seen=${table.revision}`)).status) control.form.submit();
-  else say(NEEDS_SERVER);
+  const { form } = control;
+  if (!(await ask(`${document.body.dataset.poll}?seen=${table.revision}`)).status) return say(NEEDS_SERVER);
+  // A board that came with a poll may hold no token.
+  if (form.csrfmiddlewaretoken) form.csrfmiddlewaretoken.value ||= csrfToken();
+  form.submit();
 }
 
 const interrupted = loadAll(`draft:${matchUrl}`).find((kept) => kept.open);

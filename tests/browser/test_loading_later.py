@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from scoresheet.models import new_key
 from scoresheet.services.ending import abandon
 
-from ..evenings import FOUR, STANDARD, scored, stored
+from ..evenings import FOUR, OWN_HAND, STANDARD, scored, send, stored
 from .table import Table
 
 HTMX = "**/htmx-2.min*"
@@ -95,3 +95,12 @@ def test_undo_works_after_the_csrf_cookie_has_gone(phone, match):
     with phone.expect_response(lambda response: response.status == 403):
         table.press("Undo deal 2")
     table.expect_standings("Anna 87, Ben 0, Cara 0, Dan 0")
+
+
+def test_a_form_that_came_with_no_csrf_token_can_be_sent(phone, match, owner):
+    table = Table(phone, match)
+    send(owner, match, "rules", {"scoringMode": OWN_HAND, "rescoreHands": "on"})
+    phone.locator("#unsplit [name=csrfmiddlewaretoken]").evaluate("field => (field.value = '')")
+    table.press("Start afresh")
+    expect(phone.locator("#deals tr")).to_have_count(0)
+    expect(table.button("Lowest wins")).to_be_visible()
