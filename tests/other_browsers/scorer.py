@@ -29,6 +29,13 @@ _PAGE_IS_CHANGING = (
 )
 
 
+def _name_of(element):
+    """WebKit answers with a bare error for an element that has just left the accessibility tree."""
+    with suppress(exceptions.WebDriverException):
+        return element.accessible_name
+    return ""
+
+
 class Scorer:
     def __init__(self, driver, site):
         self.driver, self.site = driver, site
@@ -44,7 +51,7 @@ class Scorer:
     def shown(self, role, name, within=None):
         """`name` is a pattern that the accessible name starts with."""
         candidates = self.driver.execute_script(_SHOWN, _TAGS[role], within)
-        return next((each for each in candidates if re.match(name, each.accessible_name)), None)
+        return next((each for each in candidates if re.match(name, _name_of(each))), None)
 
     def find(self, role, name):
         return self.until(lambda: self.shown(role, name), f"the {role} {name}")
