@@ -83,7 +83,7 @@ advice.tip = (draft) => {
   if (!load("handsTip") && !draft.saving) save("handsTip", draft.key);
   if (load("handsTip") !== draft.key) return "";
   return gettext(
-    "One total is fine! With each hand under its own name, Cardzo can also work the scores out again if you switch to Lowest wins.",
+    "One total is fine! With each hand entered, Cardzo can also redo the scores if you switch to Lowest wins.",
   );
 };
 

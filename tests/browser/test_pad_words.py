@@ -25,10 +25,11 @@ def test_the_tip_about_single_hands_comes_once_after_a_typed_total(phone, group)
     table.save()
 
     table.went_out("Ben")
-    expect(tip).to_contain_text("work the scores out again if you switch")
+    expect(tip).to_contain_text("redo the scores if you switch")
     table.enter(6)
     phone.reload()
-    expect(tip).to_be_visible()
+    phone.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(tip).to_be_in_viewport(ratio=1)
     table.save()
 
     for match in (None, stored(group, FOUR, STANDARD[:1])):
