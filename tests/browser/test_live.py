@@ -48,7 +48,7 @@ def stop_clock(page):
 
 
 def test_a_watcher_sees_deals_corrections_and_rules_and_can_touch_nothing(host, new_phone, match):
-    host.menu("Share")
+    host.menu("Invite")
     link = host.page.get_by_role("textbox", name="Link to watch").input_value()
     host.press("Copy")
     expect(host.button("Copied")).to_be_visible()
@@ -98,11 +98,13 @@ def test_an_update_moves_neither_focus_scroll_nor_seats(new_phone, group):
     sheet = guest.page.locator("#sheet")
     guest.button("Cara", guest.names).focus()
     sheet.evaluate("sheet => sheet.scrollTop = 200")
+    deal = guest.page.get_by_role("link", name="Correct deal 18")
+    place = deal.bounding_box()["y"]
     host.deal("Dan", 96)
     guest.expect_standings("Dan 96, Anna 30, Ben 0, Cara 0")
     expect(guest.button("Cara", guest.names)).to_be_focused()
     expect(guest.names.get_by_role("button")).to_have_text(FOUR.split())
-    assert sheet.evaluate("sheet => sheet.scrollTop") == 200
+    assert deal.bounding_box()["y"] == pytest.approx(place, abs=1)
 
 
 @pytest.mark.parametrize(("choice", "dan"), [("Drop it", 0), ("Add it as deal 5", 41)])
@@ -152,16 +154,16 @@ def test_undo_of_what_another_phone_has_since_changed(host, guest):
 
 def test_two_settings_changed_at_once_both_hold(host, guest):
     for table in (host, guest):
-        table.menu("House rules")
+        table.menu("Rules")
     host.set_rule("Play to", "300")
     guest.set_rule("Wild value", "40")
     for table in (host, guest):
-        expect(table.panel.get_by_label("Play to")).to_have_value("300")
+        expect(table.panel.get_by_role("button", name="300")).to_have_attribute("aria-pressed", "true")
         expect(table.panel.get_by_label("Wild value", exact=True)).to_have_value("40")
 
 
 def test_a_replaced_link_locks_out_an_open_phone(host, guest):
-    host.menu("Share")
+    host.menu("Invite")
     host.page.get_by_text("Score this match").tap()
     host.page.get_by_text("Replace the link to score").tap()
     host.press("Yes, lock them out")
@@ -172,11 +174,13 @@ def test_a_replaced_link_locks_out_an_open_phone(host, guest):
 def test_a_pasted_household_link_adds_to_the_matches_a_browser_had(new_phone, group, match, site):
     table = Table(new_phone())
     table.start("Eve Finn")
-    table.follow("All matches")
+    own_match = table.page.url
+    table.page.goto("/paste")
     table.page.get_by_label("Paste a link").fill(f"Here you go: {site}/join/{group.key}.")
     table.press("Open")
-    for name in ("Finn", "Cara"):
-        expect(table.page.get_by_role("link", name=name)).to_be_visible()
+    expect(table.page.get_by_role("link", name="Cara").first).to_be_visible()
+    table.page.goto(own_match)
+    table.expect_standings("Eve 0, Finn 0")
 
 
 def test_the_big_screen_follows_and_keeps_the_screen_awake(host, new_phone, match, live_server):

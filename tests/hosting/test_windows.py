@@ -16,7 +16,7 @@ from cardzo import environment, server, terminal
 from cardzo.addresses import Listening
 from tests.servers import ROOT
 
-from .phones import Phone
+from .phones import Evening, Phone
 
 STORE = "PythonSoftwareFoundation.Python.3.{}_qbz5n2kfra8p0"
 
@@ -49,6 +49,29 @@ def test_the_main_loop_never_waits_so_long_that_ctrl_c_goes_unheard(monkeypatch)
     monkeypatch.setattr("granian.server.common.configure_logging", lambda *_: None)
     server.run(Listening("127.0.0.1", 0), on_ready=None)
     assert waits[:3] == [0.25] * 3
+
+
+AS_ON_WINDOWS = """
+import asyncio, multiprocessing
+from cardzo.command import main
+
+def refuse(*_):
+    raise NotImplementedError
+
+asyncio.SelectorEventLoop.add_signal_handler = refuse
+if __name__ == "__main__":
+    multiprocessing.set_start_method("spawn")
+    main()
+"""
+
+
+def test_a_spawned_worker_whose_loop_takes_no_signals_holds_polls_and_stops(new_server, tmp_path):
+    (tmp_path / "start.py").write_text(AS_ON_WINDOWS)
+    command = (sys.executable, str(tmp_path / "start.py"))
+    install = new_server({"PYTHONPATH": str(ROOT)}, command=command).start()
+    poll = Evening(install, at_home=False).hold()
+    assert (install.stop(), poll.reply().status) == (0, 503)
+    assert "has started Household" in install.log
 
 
 def test_links_prints_any_name_into_a_pipe_of_one_code_page(new_server):
