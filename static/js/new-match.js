@@ -98,7 +98,7 @@ function addTyped() {
 
 /** @type {HTMLButtonElement | null} Safari before 15.4 does not say which button sent a form. Enter clicks Add. */
 let pressed = null;
-form.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   pressed = /** @type {Element} */ (target).closest("button");
 });
 
