@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
+from django.core.checks import Tags
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
@@ -15,7 +16,7 @@ from ..arguments import port
 
 class Command(BaseCommand):
     help = "Bring the database up to date and serve Cardzo to the phones on this network."
-    requires_system_checks = []  # they import every view, which only the worker needs
+    requires_system_checks = [Tags.models]  # the others import every view, which only the worker needs
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         default = Listening()
