@@ -1,4 +1,4 @@
-"""A change stores facts and no sentence. The events below are a stored format: add to them, and change none."""
+"""A change stores facts and no sentence. These events are a stored format: add to them, and change none."""
 
 import pytest
 from django.db import connection

@@ -26,7 +26,7 @@ def test_a_deal_that_one_deck_cannot_hold_is_told(owner, group):
 def test_an_open_ended_match_offers_no_target(owner, group):
     match = stored(group, format="openEnded")
     panel = owner.get(match.get_absolute_url() + "rules").text
-    assert ('name="targetScore"' in panel, "has no target" in panel) == (False, True)
+    assert ('name="targetScore"' in panel, "No target." in panel) == (False, True)
     send(owner, match, "rules", {"targetScore": 300})
     assert told(match) == "Play to: 500 → 300. It has no effect in this kind of match."
 
