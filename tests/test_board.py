@@ -9,7 +9,7 @@ from django.test import Client
 from scoresheet import access
 from scoresheet.presenters.stencils import stencilled
 
-from .evenings import FOUR, OWN_HAND, STANDARD, from_pad, holding, send, stored
+from .evenings import FOUR, OWN_HAND, STANDARD, from_pad, holding, post, send, stored
 
 
 def rows(page):
@@ -105,3 +105,10 @@ def test_a_refusal_is_shown_only_to_the_phone_that_was_refused(owner, group):
 def test_a_stencil_gives_what_its_template_would(dealer):
     holes = {"dealer": dealer, "title": 'The "final"', "next_deal": "Deal 2"}
     assert stencilled("match/_who.html", {}, **holes) == render_to_string("match/_who.html", holes)
+
+
+def test_undo_says_on_a_line_of_its_own_that_the_table_has_moved_on(owner, group):
+    match = stored(group, FOUR, STANDARD[:5])
+    send(owner, match, "deals", from_pad(match, "Anna", Anna=118))
+    post(owner, f"{match.get_absolute_url()}rematch")
+    assert "Undo deal 6 <small>In this older match</small>" in owner.get(match.get_absolute_url()).text

@@ -6,18 +6,6 @@ from playwright.sync_api import expect
 
 from . import rules_screen
 
-FORMERLY = {
-    "House rules": "Rules",
-    "Share": "Invite",
-    "Our rules": "How we play",
-    "Story and export": "Story",
-    "Change log": "Changes",
-    "Title, date, delete": "Edit details",
-    "Plain form": "Type in a deal",
-    "End match now": "Crown the leader",
-    "Abandon": "End with no winner",
-}
-
 
 def starting(text):
     return re.compile(rf"^{re.escape(text)}")
@@ -107,7 +95,6 @@ class Table:
         self.press(reading)
 
     def menu(self, item):
-        item = FORMERLY.get(item, item)
         stops = item in ("Crown the leader", "End with no winner")
         self.press("More")
         self.tap(

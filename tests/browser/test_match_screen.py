@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 from ..evenings import FOUR, OWN_HAND, STANDARD, from_pad, send, stored
 from .table import Table
 
-TWENTY = (
-    "Anna Ben Cara Dan Eve Finn Gus Hanna Ivy Jonas Kim Leo Mia Noah Olive Pia Quinn Rosa Sam Tom".split()
-)
+NAMES = "Anna Ben Cara Dan Eve Finn Gus Hanna Ivy Jonas Kim Leo Mia Noah Olive Pia Quinn Rosa Sam Tom"
+TWENTY = NAMES.split()
 LONG = ["Christopher Senior", "Christopher Junior", "Maximiliana Josephine von Hohenberg", "Anna"]
 PHONE, ON_ITS_SIDE, TABLET = (360, 640), (844, 390), (768, 1024)
 
@@ -24,7 +23,8 @@ _CUT_OFF = """selector => [...document.querySelectorAll(selector)].filter(elemen
 }).map(element => element.textContent)"""
 _OVERPRINTED = """selector => {
     const boxes = [...document.querySelectorAll(selector)].map(each => [each, each.getBoundingClientRect()]);
-    const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    const overlap = (a, b) =>
+        Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
     return boxes.filter(([a, box]) => boxes.some(([b, other]) => a !== b && overlap(box, other)))
         .map(([each]) => each.textContent);
 }"""
