@@ -13,7 +13,6 @@ from ..presenters.home import home_context
 from ..presenters.households import households_context
 from ..review.unplayed import worth_listing
 from .new_match import blank_form
-from .new_match import start as start
 
 
 def _sources(request: HttpRequest, held: list[Group]) -> list[QuerySet[Match]]:
