@@ -51,8 +51,10 @@ def routes(match):
     def button(needs, *more, **form):
         return of_match(needs, *more, get=False, form=form)
 
-    watched = "match poll sheet current menu log share big_screen our_rules story print_sheet "
+    watched = (
+        "match poll sheet current menu log share big_screen our_rules story print_sheet "
         "export_json export_csv"
+    )
     public = "home history bin leaderboard people manifest service_worker offline healthz start_rules"
     return {
         **dict.fromkeys(public.split(), Route(ANYONE)),
