@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from django.db import connection
 from django.utils.functional import cached_property
 from django.utils.html import json_script
 from django.utils.safestring import SafeString
@@ -19,6 +18,7 @@ from ..rules import Flag, Format, Row, Seat, replay, seating
 from ..scoring import Scored
 from ..services.chains import tells_of_next_match
 from ..services.members import members_by_seat
+from ..services.plain_sql import first_row
 from ..services.switch_back import before_the_switch
 from ..services.undo import crowned_by_undo, needs_owner, next_to_undo
 from ..services.writing import latest_change
@@ -32,7 +32,6 @@ from .sheet import sheet_html
 from .standings import layout_for, standings_html
 from .stencils import stencilled
 
-# Every save asks this, and the ORM would take a sixth of the board's time to write it.
 _A_REMATCH = "SELECT 1 FROM scoresheet_match WHERE rematch_of_id = %s AND binned_at IS NULL LIMIT 1"
 
 
@@ -144,9 +143,7 @@ class Board:
 
     @cached_property
     def has_rematch(self) -> bool:
-        with connection.cursor() as cursor:
-            cursor.execute(_A_REMATCH, [self.match.pk])
-            return bool(cursor.fetchone())
+        return bool(first_row(_A_REMATCH, self.match.pk))
 
     @property
     def one_and_done(self) -> bool:

@@ -20,7 +20,10 @@ from .conflicts import Conflict
 from .corrections import check_unchanged, correction, removal, restoration
 from .marks import deal_mark, rules_mark, stored_mark
 from .patches import Patch, Sent, deal_patch
+from .plain_sql import first_row
 from .writing import Command, Edit, perform
+
+_LAST_SENT = 'SELECT phone, edits, sent_mark FROM scoresheet_deal WHERE match_id = %s AND "key" = %s'
 
 
 @dataclass(frozen=True)
@@ -98,8 +101,8 @@ class AddDeal(Command):
 
 def _last_sent(match: Match, key: str) -> Sent | None:
     """None if no deal has that key, not even a removed one."""
-    found = models.Deal.objects.filter(match_id=match.pk, key=key).values_list("phone", "edits", "sent_mark")
-    return next((Sent(*row) for row in found), None)
+    found = first_row(_LAST_SENT, match.pk, key)
+    return Sent(*found) if found else None
 
 
 @dataclass(frozen=True)

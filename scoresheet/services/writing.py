@@ -7,7 +7,7 @@ from functools import wraps
 from inspect import Parameter, signature
 from typing import ClassVar, Concatenate, ParamSpec
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from .. import scoring
 from ..events import Event
@@ -22,9 +22,12 @@ from .faces import keep_faces
 from .foretelling import Told
 from .news import find_news, news
 from .patches import Patch, Sent, apply
+from .plain_sql import first_row
 from .revisions import new_revision
 
 P = ParamSpec("P")
+_REVISION = "SELECT revision FROM scoresheet_match WHERE id = %s"
+_BY_TOKEN = "SELECT id FROM scoresheet_change WHERE match_id = %s AND token = %s"
 _latest: Memo[Change] = Memo()
 
 
@@ -74,7 +77,7 @@ def perform(match: Match, *commands: Command, told: Told | None = None) -> Chang
 
 
 def _carry_out(match: Match, before: Scored, command: Command) -> tuple[Change | None, Scored]:
-    if earlier := Change.objects.filter(match_id=match.pk, token=command.token).values_list("pk", flat=True):
+    if earlier := first_row(_BY_TOKEN, match.pk, command.token):
         return Change.objects.get(pk=earlier[0]), before
     if not command.in_bin:
         check_not_binned(match)
@@ -85,7 +88,7 @@ def _carry_out(match: Match, before: Scored, command: Command) -> tuple[Change |
     summarise(match, after)
     match.version += 1
     old_revision, match.revision = match.revision, new_revision([match.pk])
-    if "players" not in edit.patch:
+    if not edit.patch.get("players"):
         keep_faces(match, old_revision)
     patched = ["settings"] if "settings" in undo else []
     match.save(
@@ -112,8 +115,9 @@ def check_not_binned(match: Match) -> None:
 
 def lock(match: Match) -> None:
     """Bring `match` up to date, and keep other writers out until the transaction ends."""
-    locked = Match.objects.select_for_update(no_key=True).filter(pk=match.pk)
-    if list(locked.values_list("revision", flat=True)) != [match.revision]:
+    # On SQLite the transaction already holds the only lock that there is.
+    locking = " FOR NO KEY UPDATE" if connection.features.has_select_for_no_key_update else ""
+    if first_row(_REVISION + locking, match.pk) != (match.revision,):
         match.refresh_from_db()
 
 
