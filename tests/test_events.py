@@ -107,9 +107,10 @@ NEWS = [
     ("reopened", {}, "The match has reopened."),
     ("uncounted", {"count": 1}, "1 deal came after the end and no longer counts."),
     ("recounted", {"count": 2}, "2 deals count again."),
-    ("unpriced", {"count": 2}, "The new price could not reach 2 typed deals."),
+    ("unpriced", {"count": 2}, "2 deals were typed as numbers, so they stay as they were."),
     ("over_deck", {"numbers": [1, 4], "count": 2}, "Deals 1 and 4 hold more than the cards in play."),
-    ("unusual", {}, "That is far above the usual 0 to 200."),
+    ("unscored", {}, "It scores 0 until the hands are filled in."),
+    ("unusual", {}, "That deal is far above the usual 0 to 200."),
 ]
 
 

@@ -1,6 +1,5 @@
 """The page says all that happened, and nothing that did not."""
 
-
 import pytest
 
 from scoresheet.services.undo import next_to_undo
@@ -84,3 +83,10 @@ def test_a_stand_in_hand_leaves_out_the_mercy_bonus(owner, group):
     send(owner, match, "deals", from_pad(match, "Anna", Ben="mercy", Cara=30))
     send(owner, match, f"players/{seat(match, 'Dan')}", {"do": "return"})
     assert told(match).startswith("Dan is back in, with 30 for deal 2.")
+
+
+def test_a_deal_that_arrives_after_a_switch_and_scores_nothing_says_so(owner, group):
+    match = stored(group)
+    send(owner, match, "rules", {"scoringMode": OWN_HAND, "rescoreHands": "on"})
+    send(owner, match, "deals", from_pad(match, "Dan", Dan=25) | {"method": "winnerCollects"})
+    assert told(match) == "Deal 1: Dan +25. It scores 0 until the hands are filled in."

@@ -31,7 +31,7 @@ def test_a_right_to_left_name_is_kept_apart_from_its_number(owner, group):
 def test_a_high_total_is_pointed_out_without_the_pad_too(owner, group):
     match = stored(group)
     send(owner, match, "deals", from_pad(match, "Anna", Anna=450))
-    assert told(match).endswith("That is far above the usual 0 to 200.")
+    assert ". That deal is far above the usual 0 to 200." in told(match)
 
 
 def test_moving_seats_says_if_it_changes_the_dealer(owner, group):

@@ -9,8 +9,9 @@ from ..text.news import news_line
 
 
 def find_news(before: Scored, after: Scored) -> list[Event]:
-    finders = (_knockouts, _unplayed, _ending, _uncounted, _lead, _unreached, _over_deck, _unusual, _dealer)
-    return [found for find in finders if (found := find(before, after))]
+    of_the_deal = (_unscored, _unusual)
+    of_the_match = (_knockouts, _unplayed, _ending, _uncounted, _lead, _unreached, _over_deck, _dealer)
+    return [found for find in (*of_the_deal, *of_the_match) if (found := find(before, after))]
 
 
 def news(before: Scored, after: Scored) -> str:
@@ -79,6 +80,14 @@ def _over_deck(before: Scored, after: Scored) -> Event | None:
     known = _flagged(before, Flag.OVER_DECK)
     numbers = [row.number for row in after.outcome.flagged(Flag.OVER_DECK) if row.deal.key not in known]
     return event("over_deck", numbers=numbers, count=len(numbers)) if numbers else None
+
+
+def _unscored(before: Scored, after: Scored) -> Event | None:
+    """A deal that waited through a switch may not fit the rules that it arrives under."""
+    is_new = (
+        len(after.sheet.deals) > len(before.sheet.deals) and after.sheet.last_key != before.sheet.last_key
+    )
+    return event("unscored") if is_new and Flag.CANNOT_RESCORE in after.outcome.rows[-1].flags else None
 
 
 def _unusual(before: Scored, after: Scored) -> Event | None:

@@ -36,15 +36,16 @@ _OTHERS = {
     "recounted": Sentence("news_recounted", "%(count)s deal counts again.", "%(count)s deals count again."),
     "unpriced": Sentence(
         "news_unpriced",
-        "The new price could not reach %(count)s typed deal.",
-        "The new price could not reach %(count)s typed deals.",
+        "%(count)s deal was typed as a number, so it stays as it was.",
+        "%(count)s deals were typed as numbers, so they stay as they were.",
     ),
     "over_deck": Sentence(
         "news_over_deck",
         "Deal %(numbers)s holds more than the cards in play.",
         "Deals %(numbers)s hold more than the cards in play.",
     ),
-    "unusual": Sentence("news_unusual", "That is far above the usual 0 to 200."),
+    "unscored": Sentence("news_unscored", "It scores 0 until the hands are filled in."),
+    "unusual": Sentence("news_unusual", "That deal is far above the usual 0 to 200."),
 }
 KINDS = frozenset({*_ABOUT_PLAYERS, *_ABOUT_WINNERS, *_OTHERS})
 

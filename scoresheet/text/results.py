@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 WINS = Sentence("wins", "%(names)s wins", "%(names)s win")
 SHARE_THE_WIN = Sentence("share_the_win", "%(names)s share the win")
 NOBODY_WON = Sentence("nobody_won", "Nobody won")
-MATCH_ABANDONED = Sentence("match_abandoned", "Match abandoned")
+MATCH_ABANDONED = Sentence("match_abandoned", "Stopped with no winner")
 WON = Sentence("won", "%(names)s won", "%(names)s won")
 SHARED_THE_WIN = Sentence("shared_the_win", "%(names)s shared the win")
 NO_WINNER = Sentence("no_winner", "No winner")
@@ -21,12 +21,12 @@ NO_WINNER = Sentence("no_winner", "No winner")
 STATES = {
     "playing": Sentence("state_playing", "In progress")(),
     "finished": Sentence("state_finished", "Finished")(),
-    "abandoned": Sentence("state_abandoned", "Abandoned")(),
+    "abandoned": Sentence("state_abandoned", "Stopped")(),
 }
 
 _LOWEST = Sentence("lowest_total_wins", "The lowest total wins.")
 _HIGHEST = Sentence("highest_total_wins", "The highest total wins.")
-_KEPT = Sentence("ended_abandoned", "The sheet is kept, with no winner.")
+_KEPT = Sentence("ended_abandoned", "The sheet is kept as it is.")
 _FINAL_SCORES = Sentence("ended_final_scores", "Only the final scores were kept.")
 _TARGET = Sentence(
     "ended_target",
@@ -41,7 +41,9 @@ _DEAL_LIMIT = Sentence(
     "ended_deal_limit", "The limit of %(count)s deal is reached.", "The limit of %(count)s deals is reached."
 )
 _EARLY = Sentence(
-    "ended_early", "The table ended it after %(count)s deal.", "The table ended it after %(count)s deals."
+    "ended_early",
+    "The match was stopped after %(count)s deal.",
+    "The match was stopped after %(count)s deals.",
 )
 
 

@@ -9,7 +9,7 @@ FLAGS = {
     Flag.AFTER_END: (term("not counted"), term("It came after the end. It counts again if the end moves.")),
     Flag.OTHER_METHOD: (
         term("as written"),
-        term("It was entered under the other method, and keeps its numbers."),
+        term("It was entered before the switch, and keeps its numbers."),
     ),
     Flag.CANNOT_RESCORE: (
         term("to fill in"),

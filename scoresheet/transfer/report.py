@@ -5,8 +5,7 @@ from typing import Any
 
 from ..rules import Flag, Outcome, Sheet, replay
 from ..rules.messages import all_of
-from ..text.results import SHARE_THE_WIN, STATES, WINS
-from ..text.rules import DEALS
+from ..rules.words import counted, listed
 from ..text.transfer.preview import SPAN
 
 
@@ -34,17 +33,13 @@ def as_text(sheet: Sheet) -> str:
 
 
 def verdict(sheet: Sheet, outcome: Outcome) -> str:
-    """In English, and with names as they are, since programs read this line."""
-    after = f"after {DEALS(count=outcome.counted_deals)}"
+    """Programs read this line, so it does not follow the wording of the screens."""
+    after = f"after {counted(outcome.counted_deals, 'deal')}"
     if names := [seat.name for seat in outcome.winners]:
-        return f"{(SHARE_THE_WIN if names[1:] else WINS)(names=names, count=len(names))} {after}."
+        return f"{listed(names)} {'share the win' if names[1:] else 'wins'} {after}."
     if sheet.abandoned:
-        return f"{STATES['abandoned']} {after}."
-    return (
-        f"{STATES['finished']} {after}, with no winner."
-        if outcome.finished
-        else f"{STATES['playing']} {after}."
-    )
+        return f"Abandoned {after}."
+    return f"Finished {after}, with no winner." if outcome.finished else f"In progress {after}."
 
 
 def flagged(outcome: Outcome) -> dict[str, str]:

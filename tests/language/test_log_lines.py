@@ -34,6 +34,7 @@ def rare_deals(at):
     at.deal("Ben", {"Anna": "cards:" + "wild," * 5, "Cara": "cards:1"})
     at.post("rules", decks=1)
     at.post("rules", scoringMode="ownHandCounts", rescoreHands="True")
+    at.deal("Anna", {"Anna": 5}, method="winnerCollects")
     at.post("afresh", False)
     at.start("Anna Ben", format="oneAndDone")
     at.post("players/new", name="Eve", starting_score=0)
