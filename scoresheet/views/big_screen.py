@@ -26,6 +26,7 @@ def big_screen(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = {
         "moved_on": rematch != match,
         "rematch": rematch if rematch != match and may_open(request, rematch) else None,
+        "request": request,
         "visit": visit,
         "match": match,
         "board": board,
