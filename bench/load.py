@@ -76,9 +76,8 @@ async def _play(port: int, tables: list[Table]) -> None:
         for table in tables
         for _ in range(PHONES)
     ]
-    await asyncio.gather(
-        *(table.score(port, now + SITTING_DOWN + random.uniform(0, SAVE_EVERY)) for table in tables)
-    )
+    firsts = [now + SITTING_DOWN + index % SAVE_EVERY + random.random() for index in range(len(tables))]
+    await asyncio.gather(*(table.score(port, first) for table, first in zip(tables, firsts, strict=True)))
     ends = perf_counter() + LAST_NEWS
     while perf_counter() < ends and any(table.phones_behind for table in tables):
         await asyncio.sleep(0.2)

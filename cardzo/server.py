@@ -17,7 +17,7 @@ from django.core.management import CommandError
 from django.urls import get_resolver
 from django.utils.module_loading import import_string
 from granian import Granian
-from granian.constants import HTTPModes, Interfaces
+from granian.constants import HTTPModes, Interfaces, RuntimeModes
 from granian.log import LogLevels
 
 from .addresses import Listening
@@ -54,6 +54,7 @@ def run(listening: Listening, on_ready: Callable[[], None], in_worker: str = "")
         interface=Interfaces.ASGI,
         http=HTTPModes.http1,
         websockets=False,
+        runtime_mode=RuntimeModes.st,  # what granian advises for few processes
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
@@ -98,8 +99,10 @@ def _load_application(in_worker: str) -> Any:
     from .asgi import application
 
     get_resolver().reverse_dict  # noqa: B018 (imports every view, which would hold up the event loop)
-    # What is loaded now stays for good, so the collector need not go through it again and again.
+    # Waiting phones and remembered matches are many objects and little garbage, and a collection of them
+    # stops every request.
     gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     if in_worker:
         import_string(in_worker)()
     if parent := multiprocessing.parent_process():

@@ -16,6 +16,7 @@ from .problems import problem
 from .rules import Refused
 from .text import problems as words
 
+_FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -48,6 +49,10 @@ def _parse(request: HttpRequest, length: int) -> Fault | None:
 
 
 def _unless_text(request: HttpRequest) -> HttpResponse | None:
+    # Django would take it for an empty form, which can mean "clear this".
+    has_body = int(request.META.get("CONTENT_LENGTH") or 0)
+    if request.method == "POST" and has_body and request.content_type not in _FORMS:
+        return problem(request, 400, words.UNREADABLE(), words.NOT_A_FORM())
     forms = (request.GET, request.POST)
     fields = (text for form in forms for key, texts in form.lists() for text in (key, *texts))
     if "\0" in request.path or any(map(_UNSTORABLE.search, fields)):

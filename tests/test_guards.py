@@ -129,7 +129,7 @@ def test_a_form_from_another_site_is_not_offered_again(db):
 
 
 def test_a_crash_gets_a_styled_page_that_says_what_to_do(db, monkeypatch):
-    monkeypatch.setattr(home, "usual_rules", None)
+    monkeypatch.setattr(home, "request_zone", None)
     response = Client(raise_request_exception=False).get("/")
     assert (response.status_code, "base.css" in response.text, "try again" in response.text) == (
         500,

@@ -132,6 +132,8 @@ class FrontDoor:
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             if number := getattr(signal, name, None):
                 self._stop_waiting_at(number)
+        # A crowd can fill the pipe that signals share. Granian then signals again, and at last kills.
+        signal.set_wakeup_fd(signal.set_wakeup_fd(-1), warn_on_full_buffer=False)
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await send({"type": "lifespan.shutdown.complete"})

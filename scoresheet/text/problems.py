@@ -21,6 +21,7 @@ MAKE_ROOM = Sentence(
 
 UNREADABLE = Sentence("problem_unreadable", "That cannot be read")
 CHECK_ADDRESS = Sentence("problem_check_address", "Check the address, or go back and try again.")
+NOT_A_FORM = Sentence("problem_not_a_form", "Nothing was saved. This page takes only a form.")
 NOT_TEXT = Sentence(
     "problem_not_text", "It has a character in it that is not text. Go back and type it again."
 )

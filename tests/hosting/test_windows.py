@@ -52,12 +52,13 @@ def test_the_main_loop_never_waits_so_long_that_ctrl_c_goes_unheard(monkeypatch)
 
 
 AS_ON_WINDOWS = """
-import asyncio, multiprocessing
+import asyncio, multiprocessing, sys
 from cardzo.command import main
 
 def refuse(*_):
     raise NotImplementedError
 
+sys.modules["uvloop"] = None
 asyncio.SelectorEventLoop.add_signal_handler = refuse
 if __name__ == "__main__":
     multiprocessing.set_start_method("spawn")
