@@ -14,8 +14,8 @@ NOBODY_TO_CROWN = Sentence(
 )
 ENDS_THE_MATCH = Sentence("ends_the_match", "This ends the match: %(result)s.")
 CHANGES_THE_WINNER = Sentence("changes_the_winner", "This changes the winner: %(result)s.")
-CLEAR = Sentence("clear", "The match has changed, and nothing is in the way now.")
-MOVED_ON = Sentence("moved_on", "The match has just changed. This is how it would stand now.")
+CLEAR = Sentence("clear", "The match has changed, so this can be saved now.")
+MOVED_ON = Sentence("moved_on", "The match has just changed. Here is what would happen now.")
 NOT_UNDONE = Sentence("not_undone", "Nothing was undone, because the match has changed since. %(since)s")
 ASK_FOR_THE_LINK = Sentence("ask_for_the_link", "A rematch is under way. Ask the table for its link.")
 
@@ -27,11 +27,10 @@ TWIN_CORRECTED = Sentence(
 )
 NEWER_MATCH = Sentence("newer_match", "The table has started a newer match, and this is the older sheet.")
 PRICES_CHANGED = Sentence(
-    "prices_changed", "The rules changed after this deal was entered: the box, how it ends, or a card price."
+    "prices_changed",
+    "The rules changed after this deal was entered: the box, how it ends, or a card's points.",
 )
-METHOD_CHANGED = Sentence(
-    "method_changed", "The rules changed after this deal was entered: now “%(method)s”."
-)
+METHOD_CHANGED = Sentence("method_changed", "The rules changed to “%(method)s” after this deal was entered.")
 SAVED_AND_REMOVED = Sentence("saved_and_removed", "This deal was saved, and has been removed since.")
 ALREADY_SAVED = Sentence("already_saved", "This deal is already on the sheet as deal %(number)s: %(deal)s.")
 ALONE = Sentence("alone", "The other phone's deal has been taken back, so yours is the only one.")
@@ -41,13 +40,12 @@ JUST_REMOVED = Sentence("just_removed", "That deal has just been removed.")
 
 # Players and people
 NO_SUCH_PLAYER = Sentence("no_such_player", "That player is no longer in this match.")
-NEEDED_TO_PLAY = Sentence(
-    "needed_to_play", "At least two players must be dealt in, so %(name)s cannot sit out."
-)
+NEEDED_TO_PLAY = Sentence("needed_to_play", "A deal needs at least two players, so %(name)s cannot sit out.")
 CANNOT_DEAL = Sentence("cannot_deal", "%(name)s is not in the next deal, so cannot deal it.")
 BIG_TEAM = Sentence("big_team", "A team can have up to %(most)s people.")
 NAME_TAKEN = Sentence(
-    "name_taken", "%(name)s is already in this household. Add an initial, or merge the two if they are one."
+    "name_taken",
+    "%(name)s is already in this household. Add a letter, or merge the two if they are the same person.",
 )
 COLUMN_TAKEN = Sentence("column_taken", "One of their matches already has another column called %(name)s.")
 NO_SUCH_PERSON = Sentence(
@@ -65,7 +63,7 @@ MATCH_OF = Sentence("match_of", "the match of %(day)s")
 HOUSEHOLD_MERGED = Sentence("household_merged", "One of the two households has just been merged.")
 
 # Forms
-NO_TOKEN = Sentence("no_token", "This form came without its one-time token. Reload the page and try again.")
+NO_TOKEN = Sentence("no_token", "Part of this form is missing. Reload the page and try again.")
 NO_ID = Sentence("no_id", "This form does not say who or what it is about. Reload the page and try again.")
 BLANK_NUMBER = Sentence("blank_number", "%(what)s is blank. Enter 0 if it is nothing.")
 NOT_A_NUMBER = Sentence("not_a_number", "%(what)s must be a number, not %(value)s.")
@@ -80,12 +78,12 @@ SCORER_NOT_OUT = Sentence("scorer_not_out", "%(name)s has the points, so must be
 NO_POINTS = Sentence("no_points", "Enter the points for %(name)s, or 0 if the hands were worth nothing.")
 TOO_OFTEN = {
     "households": Sentence(
-        "too_many_households", "One address can make %(most)s households an hour. Try again after the hour."
+        "too_many_households", "You can make only %(most)s households an hour. Try again next hour."
     ),
     "matches": Sentence(
-        "too_many_matches", "One address can make %(most)s matches an hour. Try again after the hour."
+        "too_many_matches", "You can make only %(most)s matches an hour. Try again next hour."
     ),
     "imports": Sentence(
-        "too_many_imports", "One address can make %(most)s imports an hour. Try again after the hour."
+        "too_many_imports", "You can make only %(most)s imports an hour. Try again next hour."
     ),
 }

@@ -4,11 +4,12 @@
 //   mercy  how many of each seat's players the mercy rule put out
 //   marks  who the scorer said sat out, given the "average" hand or just "absent", or played after all (false)
 //   away   who sat out: those marks, over what the table said
+//   kept   whether it was taken up again after the pad was closed
 //   fresh  whether the next digit replaces the number
 import { seatOf, table } from "./board.js";
 import { newDealKey } from "./outbox.js";
 import { load } from "./store.js";
-import { MERCY, OWN_HAND, cardOf, sum, worth } from "./sums.js";
+import { MERCY, OWN_HAND, cardOf, scoresNothing, sum, worth } from "./sums.js";
 
 export const ALL = "all";
 const MOST = 99999;
@@ -21,15 +22,16 @@ export const isBlank = (draft) => !Object.keys(draft.hands).length && !sum(Objec
 export const allOutByMercy = (draft, id) => draft.mercy[id] >= seatOf(id).members;
 
 // A closed draft goes on only as the same deal, and takes its seats and rules from the table as it is now.
+// Whoever has a hand in it stays, until the scorer leaves them out.
 export function newDraft(out, after, number, earlier) {
   const draft = { kind: "new", key: newDealKey(), began: Date.now(), hands: {}, marks: {}, mode: load("mode") ?? "total" };
-  if (earlier?.after === after && earlier.number === number) Object.assign(draft, earlier);
-  const playing = table.seats.filter((seat) => seat.playing);
+  if (earlier?.after === after && earlier.number === number) Object.assign(draft, earlier, { kept: true });
+  const playing = table.seats.filter(({ id, playing }) => playing || id === out || id in draft.hands);
   Object.assign(draft, { after, number, since: table.last, method: table.method, rules: table.rules, away: {} });
   draft.seats = playing.map((seat) => seat.id);
   // Sitting out is for one deal, and a deal that waits has been that one.
   for (const { id, resting } of playing) {
-    const mark = draft.marks[id] ?? (resting && number === table.deals + 1);
+    const mark = draft.marks[id] ?? (resting && number === table.deals + 1 && !(id in draft.hands));
     if (mark) draft.away[id] = mark === "absent" && earlier?.method === draft.method ? mark : sittingOut(draft);
   }
   draft.tab ??= load("byHand") ? null : ALL;
@@ -45,7 +47,8 @@ export function correctionOf(deal, kind) {
   const cards = Object.values(deal.entries).filter(Array.isArray).flat();
   const draft = fitted({ ...deal, kind, seats, away, hands, side: cards.map((key) => cardOf(key).side).find(Boolean) });
   if (pool !== undefined) hands[ALL] = pool;
-  draft.filling = pool !== undefined && deal.flags?.includes("cannotRescore");
+  draft.filling = scoresNothing(deal);
+  if (draft.filling && kind === "waiting") takeNewRules(draft);
   draft.mode = cards.length ? "cards" : "total";
   draft.asking = deal.out === null || table.format === "oneAndDone" ? "out" : null;
   goTo(draft, pool !== undefined && !draft.filling ? ALL : holders(draft)[0]);
@@ -62,6 +65,14 @@ export function fitted(draft) {
 }
 
 export const sittingOut = (draft) => (draft.method === OWN_HAND ? "average" : "absent");
+
+export function takeNewRules(draft) {
+  Object.assign(draft, { method: table.method, rules: table.rules });
+  for (const id in draft.away) {
+    if (draft.away[id] === "average" || (draft.kind === "new" && seatOf(Number(id)).playing)) draft.away[id] = sittingOut(draft);
+  }
+  settleTab(draft);
+}
 
 export function mark(draft, id, how) {
   draft.marks[id] = how;

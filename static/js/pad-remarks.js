@@ -1,17 +1,19 @@
 // @ts-check
 // What the pad points out before Save. None of it stops a tap, and the server checks each deal whatever was said.
 import { seatOf, table } from "./board.js";
-import { emit } from "./dom.js";
+import { emit, h } from "./dom.js";
 import { ALL, handsEntered, holders, missing, opponents } from "./draft.js";
 import { isMine } from "./outbox.js";
+import { button } from "./pad-keys.js";
 import { advice } from "./pad-view.js";
 import { load, save } from "./store.js";
-import { MERCY, sum, worth } from "./sums.js";
-import { gettext } from "./text.js";
+import { MERCY, needsEachHand, OWN_HAND, shortName, sum, worth } from "./sums.js";
+import { gettext, listed, ngettext } from "./text.js";
 
 /**
  * @typedef {import("./pad-keys.js").Draft} Draft
- * @typedef {(draft: Draft, entries: Record<string, unknown>) => string | false} Remark
+ * @typedef {{ words: string, way: HTMLElement | false }} Offer a remark with a button that settles it
+ * @typedef {(draft: Draft, entries: Record<string, unknown>) => string | Offer | false} Remark
  */
 
 const JUST_SAVED = 60_000;
@@ -27,22 +29,79 @@ function anotherPhone(draft) {
 }
 
 /** @type {Remark} */
+function rulesChanged(draft) {
+  if (draft.kind === "stored") return false;
+  if (draft.method === table.method) {
+    const tapped = Object.values(draft.hands).some(Array.isArray);
+    const repriced = draft.kind === "new" && draft.rules !== table.rules && tapped;
+    return repriced && gettext("The rules have changed. These cards count at the new prices.");
+  }
+  const words = [
+    table.method === OWN_HAND
+      ? gettext("The rules changed to Lowest wins.")
+      : gettext("The rules changed to Highest wins."),
+  ];
+  const oneTotal = draft.tab === ALL && holders(draft).length > 1;
+  if (oneTotal && needsEachHand()) words.push(gettext("One total now scores 0."));
+  if (!table.rescoring) words.push(gettext("This deal still counts the old way."));
+  const label = oneTotal ? gettext("Enter the hands") : gettext("Use the new rules");
+  return { words: words.join(" "), way: button("new-rules", "", {}, label) };
+}
+
+/** They may well have played this deal, so only the scorer takes them out of it. @type {Remark} */
+function playersGone(draft) {
+  if (draft.kind !== "new") return false;
+  const thisDeal = draft.number === table.deals + 1;
+  /** @type {number[]} */
+  const gone = [draft.out, ...holders(draft)].filter((id) => {
+    const { playing, resting } = seatOf(id);
+    return draft.marks[id] !== false && (!playing || (resting && thisDeal && id !== draft.out));
+  });
+  /** @type {(ids: number[]) => [number, { names: string }]} */
+  const named = (ids) => [sum(ids.map((id) => seatOf(id).members)), { names: listed(ids.map((id) => shortName(id))) }];
+  const left = gone.filter((id) => seatOf(id).left);
+  const fallen = gone.filter((id) => !seatOf(id).playing && !seatOf(id).left);
+  const sitting = gone.filter((id) => seatOf(id).playing);
+  const words = [
+    left.length && ngettext("%(names)s has just left.", "%(names)s have just left.", ...named(left)),
+    fallen.length && ngettext("%(names)s is now knocked out.", "%(names)s are now knocked out.", ...named(fallen)),
+    sitting.length && ngettext("%(names)s now sits out.", "%(names)s now sit out.", ...named(sitting)),
+  ];
+  const spare = gone.filter((id) => id !== draft.out);
+  const label = spare.length > 1 ? gettext("Leave them out") : gettext("Leave %(names)s out", named(spare)[1]);
+  // A deal needs someone who did not go out.
+  const way = spare.length > 0 && spare.length < holders(draft).length && button("leave-out", `${spare}`, {}, label);
+  return gone.length > 0 && { words: words.filter(Boolean).join(" "), way };
+}
+
+/** @type {Remark} */
+const keptFromBefore = (draft) =>
+  Boolean(draft.kept) && {
+    words: gettext("What you entered before is still here."),
+    way: button("start-over", "", {}, gettext("Start over")),
+  };
+
+/** @type {Remark} */
 function nextKeyReplaces(draft) {
   const entry = draft.hands[draft.tab];
-  if (draft.mode === "total") return Array.isArray(entry) && gettext("A digit replaces the tapped cards.");
-  return typeof entry === "number" && gettext("A card replaces the typed %(points)s.", { points: entry });
+  if (draft.mode === "total") return Array.isArray(entry) && gettext("Typing a number clears the cards you tapped.");
+  return typeof entry === "number" && gettext("Tapping a card clears the %(points)s you typed.", { points: entry });
 }
 
 /** @type {Remark} */
 function tabReplaces(draft, entries) {
+  // Own hands have no tab for the total, so it is told here.
+  if (draft.kind === "new" && draft.method === OWN_HAND && ALL in draft.hands && missing(draft).length) {
+    return gettext("Your total was %(all)s. Now enter each hand.", { all: worth(draft.hands[ALL]) });
+  }
   if (!handsEntered(draft)) return false;
-  if (draft.tab === ALL) return gettext("All hands counts instead of the single hands.");
+  if (draft.tab === ALL) return gettext("Only this total is saved, not each player's hand.");
   if (!(ALL in draft.hands) || missing(draft).length) return false;
   const held = Object.values(entries).filter((entry) => entry !== MERCY);
   const values = { all: worth(draft.hands[ALL]), hands: sum(held.map(worth)) };
   return (
     values.all !== values.hands &&
-    gettext("These hands come to %(hands)s, and replace the %(all)s of All hands.", values)
+    gettext("These hands add up to %(hands)s. They are saved, not your total of %(all)s.", values)
   );
 }
 
@@ -56,7 +115,7 @@ function unusuallyHigh(draft, entries) {
 
 /** @type {Remark} */
 const matchIsOver = (draft) =>
-  draft.kind === "stored" && table.over && gettext("The match is over. A change here can reopen it.");
+  draft.kind === "stored" && table.over && gettext("The match is over. If you change this deal, it may go on.");
 
 /** @type {Remark} */
 const partnersHand = (draft) =>
@@ -64,12 +123,19 @@ const partnersHand = (draft) =>
   table.format !== "oneAndDone" &&
   gettext("Leave out the hand of the partner who did not go out.");
 
+/** @param {string | Offer} remark */
+const note = (remark) =>
+  typeof remark === "string"
+    ? h("p", { class: "note" }, remark)
+    : h("p", { class: "note offer" }, h("span", {}, remark.words), " ", remark.way);
+
 advice.remarks = (draft, { entries }) => {
-  /** @type {(...remarks: Remark[]) => string[]} */
-  const made = (...remarks) => remarks.flatMap((remark) => remark(draft, { ...entries }) || []);
-  // An error says what is wrong with the entry, so only news of another phone adds to it.
-  if (draft.error) return made(anotherPhone);
-  const cautions = made(anotherPhone, unusuallyHigh, nextKeyReplaces, tabReplaces);
+  /** @type {(...remarks: Remark[]) => HTMLElement[]} */
+  const made = (...remarks) => remarks.flatMap((remark) => remark(draft, { ...entries }) || []).map(note);
+  // An error says what is wrong with the entry, so only news of the table adds to it.
+  const news = [anotherPhone, rulesChanged, playersGone];
+  if (draft.error) return made(...news);
+  const cautions = made(...news, keptFromBefore, unusuallyHigh, nextKeyReplaces, tabReplaces);
   // A small phone has room for two, and these reminders are true all evening.
   return cautions.length > 1 ? cautions : [...cautions, ...made(matchIsOver, partnersHand)];
 };
@@ -78,13 +144,11 @@ advice.remarks = (draft, { entries }) => {
 advice.tip = (draft) => {
   const typingAll = draft.kind === "new" && draft.tab === ALL && draft.mode === "total" && !draft.asking;
   // With one hand left, the total is that hand, and can be rescored as it is.
-  if (!typingAll || !table.lastWasTotal || holders(draft).length < 2) return "";
+  if (!typingAll || table.method === OWN_HAND || !table.lastWasTotal || holders(draft).length < 2) return "";
   // The pad is still open for a moment after its own deal has reached the sheet.
   if (!load("handsTip") && !draft.saving) save("handsTip", draft.key);
   if (load("handsTip") !== draft.key) return "";
-  return gettext(
-    "One total is fine! With each hand entered, Cardzo can also redo the scores if you switch to Lowest wins.",
-  );
+  return gettext("One total is fine! With each hand, Cardzo can redo the scores if you switch to Lowest wins.");
 };
 
 emit("redraw-pad");

@@ -56,7 +56,8 @@ export async function saveDraft(draft) {
   if (draft.kind === "new") return saveNew(draft);
   if (draft.kind === "stored") return post(draft, dealOf(draft));
   const waiting = asWaiting(draft);
-  enqueue({ ...waiting, ...stated(dealOf(draft)), edits: waiting.edits + 1, refusal: null });
+  const rules = draft.method === waiting.method ? waiting.rules : draft.rules;
+  enqueue({ ...waiting, ...stated(dealOf(draft)), rules, edits: waiting.edits + 1, refusal: null });
   flush(matchUrl);
 }
 

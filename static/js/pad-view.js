@@ -5,7 +5,19 @@ import { wentOutWords } from "./deal-words.js";
 import { h } from "./dom.js";
 import { ALL, allOutByMercy, average, dealOf, entryOf, isBlank, missing, opponents } from "./draft.js";
 import { button, drawing, faceOf, lookOf, lowerHalf, nameOf, pictureOf, toggle } from "./pad-keys.js";
-import { cardOf, inWords, isolated, OWN_HAND, rowOf, shortName, sum, totalWith, whoWins, worth } from "./sums.js";
+import {
+  cardOf,
+  inWords,
+  isolated,
+  OWN_HAND,
+  rowOf,
+  scoresNothing,
+  shortName,
+  sum,
+  totalWith,
+  whoWins,
+  worth,
+} from "./sums.js";
 import { gettext, ngettext } from "./text.js";
 import { waitingDeals, winnersWith } from "./waiting.js";
 
@@ -16,7 +28,7 @@ import { waitingDeals, winnersWith } from "./waiting.js";
 
 /** What is worth a look before Save. pad-remarks.js replaces both once it has loaded. */
 export const advice = {
-  /** @type {(draft: Draft, deal: Deal) => string[]} */
+  /** @type {(draft: Draft, deal: Deal) => HTMLElement[]} */
   remarks: () => [],
   /** @type {(draft: Draft) => string} */
   tip: () => "",
@@ -57,12 +69,18 @@ function tabs(draft) {
   return h("div", { id: "tabs", class: "scroll" }, draft.method !== OWN_HAND && tab(ALL), opponents(draft).map(tab));
 }
 
-/** What the deal does to a seat's total. @type {(draft: Draft, deal: Deal, id: number) => string} */
-function effect(draft, deal, id) {
+/** Whether the hands go to their holders. The rules may have changed since the pad opened. @param {Draft} draft */
+const scoresOwnHands = (draft) => (table.rescoring ? table.method : draft.method) === OWN_HAND;
+
+/** What the open tab does to its scorer's total. @type {(draft: Draft, deal: Deal) => string} */
+function effect(draft, deal) {
+  if (scoresNothing(deal)) return gettext("scores 0 for now");
   if (draft.kind !== "new") {
     const values = { points: worth(draft.hands[ALL]), number: draft.number };
     return draft.filling ? gettext("was %(points)s in all", values) : gettext("Correcting deal %(number)s", values);
   }
+  const holder = draft.tab === ALL ? rowOf(deal)[0]?.[0] : draft.tab;
+  const id = (scoresOwnHands(draft) && holder) || draft.out;
   const waiting = waitingDeals().filter(({ key }) => key !== draft.key);
   const [from, to] = [totalWith(waiting, id), totalWith([...waiting, deal], id)];
   const { members } = seatOf(id);
@@ -77,15 +95,11 @@ function effect(draft, deal, id) {
 
 /** @param {Draft} draft */
 function prompt(draft) {
-  const [entry, cards] = [draft.hands[draft.tab], draft.mode === "cards"];
+  const cards = draft.mode === "cards";
   if (draft.tab === ALL)
     return cards ? gettext("Tap every card that is left") : gettext("Type the points in all hands");
   if (allOutByMercy(draft, draft.tab)) return gettext("Put out by the mercy rule");
   const values = { name: shortName(draft.tab) };
-  // The big number is then the sum of the hands, so this one needs a place of its own.
-  if (typeof entry === "number" && draft.method !== OWN_HAND) {
-    return [gettext("%(name)s's hand", values), " ", h("b", {}, entry)];
-  }
   return cards
     ? gettext("Tap each card in %(name)s's hand", values)
     : gettext("Type the points in %(name)s's hand", values);
@@ -105,9 +119,10 @@ function tappedCard(key, index) {
 /** @type {(draft: Draft, deal: Deal) => HTMLElement} */
 function display(draft, deal) {
   const entry = draft.hands[draft.tab];
-  const own = draft.method === OWN_HAND;
-  const replaceable = draft.fresh && typeof entry === "number" && (own || draft.tab === ALL);
-  const points = own ? worth(entryOf(draft, draft.tab)) : sum(Object.values(deal.entries).map(worth));
+  const replaceable = draft.fresh && typeof entry === "number";
+  const all = sum(Object.values(deal.entries).map(worth));
+  const points = draft.tab === ALL ? all : worth(entryOf(draft, draft.tab));
+  const summed = draft.tab !== ALL && !scoresOwnHands(draft) && opponents(draft).length > 1;
   return h(
     "div",
     { id: "display" },
@@ -119,7 +134,8 @@ function display(draft, deal) {
       { class: points > 999 && "long" },
       h("b", { class: replaceable && "replaceable" }, points),
       " ",
-      h("small", {}, effect(draft, deal, own ? draft.tab : draft.out)),
+      summed && [h("small", {}, gettext("%(points)s in all", { points: all })), " "],
+      h("small", {}, effect(draft, deal)),
     ),
   );
 }
@@ -130,6 +146,7 @@ function saveLabel(draft, deal) {
   if (draft.saving === "save") return gettext("Saving…");
   if (left[0] === ALL) return isBlank(draft) ? gettext("Save") : gettext("Save · hands to go");
   if (left.length) return ngettext("Save · %(count)s hand to go", "Save · %(count)s hands to go", left.length);
+  if (scoresNothing(deal)) return gettext("Save · scores 0 for now");
   const scores = rowOf(deal).map((/** @type {number[]} */ [, points]) => points);
   // A correction shares its row with Remove.
   if (scores.length <= (draft.kind === "new" ? 3 : 2)) return gettext("Save %(deal)s", { deal: inWords(deal) });
@@ -179,7 +196,7 @@ export function padParts(draft) {
   const points = table.format !== "oneAndDone";
   // A list of players needs the room of the tabs and the sum.
   const brief = !points || ["out", "mercy"].includes(draft.asking);
-  const remarks = advice.remarks(draft, deal).map((words) => h("p", { class: "note" }, words));
+  const remarks = advice.remarks(draft, deal);
   const tip = !draft.error && !remarks.length && advice.tip(draft);
   return [
     h(

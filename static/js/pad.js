@@ -2,7 +2,7 @@
 import { catchBack, onBack } from "./back.js";
 import { matchUrl, seatOf, table } from "./board.js";
 import { byId, emit, morphChildren, on } from "./dom.js";
-import { ALL, addMercy, fitted, goTo, holders, isBlank, mark, missing, press, setOut, settleTab, sittingOut, step, takeBack } from "./draft.js";
+import { ALL, addMercy, fitted, goTo, holders, isBlank, mark, missing, newDraft, press, setOut, settleTab, sittingOut, step, takeBack, takeNewRules } from "./draft.js";
 import { pictureCards, question } from "./pad-keys.js";
 import { removeDraft, saveDraft } from "./pad-saving.js";
 import { padParts } from "./pad-view.js";
@@ -24,15 +24,20 @@ function drawPad() {
   if (!draft) return;
   if (!draft.saving) {
     // A question was about the match as it stood, so the next Save asks it afresh.
-    if (draft.conflict?.version < table.version) Object.assign(draft, { conflict: null, error: gettext("The match has changed again. Check this, then save it.") });
+    if (draft.conflict?.version < table.version) Object.assign(draft, { conflict: null, error: gettext("The match has changed again. Check this deal, then save it.") });
     settleTab(fitted(draft));
   }
   pad.setAttribute("aria-busy", Boolean(draft.saving));
   pad.dataset.look = draft.mode === "cards" && table.sides.includes(draft.side) ? draft.side : draft.mode;
+  const said = byId("remark")?.textContent;
   morphChildren(pad, padParts(draft));
+  // The tip matters least, so it goes where it would be cut off.
+  if (byId("pad-top").scrollHeight > byId("pad-top").clientHeight + 1) byId("tip")?.remove();
+  if (byId("remark").textContent !== said) byId("remark").scrollIntoView({ block: "nearest" });
 }
 
 function changed() {
+  if (isBlank(draft)) draft.kept = false;
   save(slotOf(draft), { ...draft, open: true });
   drawPad();
   byId(`tab-${draft.tab}`)?.scrollIntoView({ inline: "nearest", block: "nearest" });
@@ -119,6 +124,9 @@ const ACTIONS = {
     if (table.format !== "oneAndDone") draft.asking = null;
   },
   away: (id) => mark(draft, id, !draft.away[id] && sittingOut(draft)),
+  "leave-out": (ids) => ids.split(",").forEach((id) => mark(draft, id, seatOf(Number(id)).playing ? sittingOut(draft) : "absent")),
+  "new-rules": () => takeNewRules(draft),
+  "start-over": () => (draft = newDraft(draft.out, draft.after, draft.number)),
   average: (id) => mark(draft, id, draft.away[id] === "average" ? "absent" : "average"),
   mercy: (id) => {
     const whose = Number(id) || draft.tab;

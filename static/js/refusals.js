@@ -3,7 +3,7 @@ import { matchUrl, table } from "./board.js";
 import { reasonOf, wordsOf } from "./deal-words.js";
 import { byId, emit, h } from "./dom.js";
 import { discard, drop, enqueue, flush, newDealKey, queueOf, update } from "./outbox.js";
-import { inWords, rowOf } from "./sums.js";
+import { inWords, rowOf, scoresNothing } from "./sums.js";
 import { gettext } from "./text.js";
 import { isOnSheet, waitingView } from "./waiting.js";
 
@@ -29,7 +29,7 @@ function waysOf(deal, repriced) {
   if (withdrawn && kind !== "alone") return [gettext("Keep it"), gettext("Remove it anyway")];
   if (edits && (kind === "saved" || isOnSheet(deal))) return [gettext("Drop mine"), gettext("Save mine instead")];
   const asNext = gettext("Add it as deal %(number)s", { number: table.deals + 1 });
-  const rules = repriced ? gettext("Save it at the new prices") : gettext("Save it as entered");
+  const rules = scoresNothing(deal) ? gettext("Save it as 0") : repriced ? gettext("Save it at the new prices") : gettext("Save it as entered");
   const onward = { arrived: asNext, saved: asNext, alone: asNext, clear: asNext, rules, twin: gettext("Add it again"), ended: gettext("Play on and add it"), newer: gettext("Add it here"), winner: gettext("Save it") };
   // One and done has no next deal.
   return [gettext("Drop it"), !(table.format === "oneAndDone" && table.over) && onward[kind]];
@@ -43,6 +43,7 @@ function whatOfYours(deal, repriced) {
   const values = { deal: inWords(deal), before: wordsOf(deal) };
   if (deal.withdrawn && kind !== "alone") return gettext("You removed it on this phone.");
   if (same) return gettext("Yours is the same, and is not saved: %(deal)s. Add it again?", values);
+  if (scoresNothing(deal)) return gettext("Yours is not saved: %(deal)s. As one total, it scores 0 until you enter each hand.", values);
   return repriced ? gettext("Yours is not saved: %(before)s, which is now %(deal)s.", values) : gettext("Yours is not saved: %(deal)s.", values);
 }
 
@@ -50,7 +51,8 @@ waitingView.refusal = (deal) => {
   const { kind, same } = deal.refusal;
   const repriced = kind === "rules" && `${statedPoints(deal)}` !== `${rowOf(deal).map(([, points]) => points)}`;
   const [back, forward] = waysOf(deal, repriced);
-  const likeliest = same ? "drop" : kind === "link" ? "paste" : "forward";
+  const fillable = kind === "rules" && scoresNothing(deal);
+  const likeliest = same ? "drop" : kind === "link" ? "paste" : fillable ? "hands" : "forward";
   const look = (choice) => (choice === likeliest ? "button primary grow" : "button");
   return h(
     "div",
@@ -62,6 +64,7 @@ waitingView.refusal = (deal) => {
       h("button", { class: look("drop"), "data-way": "drop" }, back),
       kind === "link" && h("a", { class: look("paste"), href: "/paste" }, gettext("New link")),
       forward && h("button", { class: look("forward"), "data-way": "forward" }, forward),
+      fillable && h("button", { class: look("hands"), "data-waiting": deal.key }, gettext("Enter the hands")),
       kind === "input" && h("button", { class: look("forward"), "data-waiting": deal.key }, gettext("Correct it")),
     ),
   );
@@ -71,8 +74,9 @@ const settling = ({ settled = [] }, same) => ({ settled: same ? [...settled, sam
 
 function goForward(deal) {
   const { kind, last, same, seen, winners } = deal.refusal;
-  // One answer covers every deal that was entered under those rules.
-  for (const each of queueOf(matchUrl)) if (kind === "rules" && each.rules === deal.rules) update(each, { rules: null });
+  // One answer covers every deal that was entered under those rules, but none scores 0 without a warning.
+  const covered = (each) => each.rules === deal.rules && (scoresNothing(deal) || !scoresNothing(each));
+  for (const each of queueOf(matchUrl)) if (kind === "rules" && covered(each)) update(each, { rules: null });
   if (kind === "saved" && !deal.edits) {
     // The server has another deal under this key, so this one needs a new key.
     const key = newDealKey();

@@ -25,13 +25,22 @@ export function rowOf({ method, out, dealtIn, entries }) {
   return table.seats.filter(({ id }) => id in hands).map(({ id }) => [id, worth(hands[id])]);
 }
 
+// One total for several hands cannot be shared out, so it scores 0 where each player scores their own hand.
+export const needsEachHand = () => table.rescoring && table.method === OWN_HAND && table.format !== "oneAndDone";
+export const scoresNothing = ({ out, dealtIn, entries }) => needsEachHand() && out in entries && dealtIn.filter((id) => !(id in entries)).length > 1;
+
+// A waiting deal that the sheet probably has already, from another phone.
+export const isDouble = ({ refusal }) => Boolean(refusal?.same) || refusal?.kind === "twin";
+
+export const countedRow = (deal) => (scoresNothing(deal) || isDouble(deal) ? [] : rowOf(deal));
+
 // A right-to-left name must not turn round the words and points beside it.
 export const isolated = (name) => (/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
 
 // A long name must not push the points off the button.
 export function shortName(id, most = 18) {
   const { name, short } = seatOf(id);
-  const letters = [...(short ?? name)];
+  const letters = [...([...name].length > most ? (short ?? name) : name)];
   const shown = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
   return isolated(shown);
 }
@@ -45,7 +54,7 @@ export function statedOf(deal) {
 export const inWords = (deal) => wordsOf({ stated: statedOf(deal) });
 
 export const totalWith = (deals, id) =>
-  seatOf(id).total + sum(deals.flatMap(rowOf).map(([scorer, points]) => (scorer === id ? points : 0)));
+  seatOf(id).total + sum(deals.flatMap(countedRow).map(([scorer, points]) => (scorer === id ? points : 0)));
 
 export function whoWins(ids) {
   const names = listed(ids.map((id) => shortName(id)));

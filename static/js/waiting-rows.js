@@ -2,7 +2,7 @@
 // The deals that wait, as rows of the sheet, and what they add up to.
 import { table } from "./board.js";
 import { emit, h } from "./dom.js";
-import { rowOf, shortName, sum, totalWith, whoWins } from "./sums.js";
+import { countedRow, rowOf, shortName, sum, totalWith, whoWins } from "./sums.js";
 import { gettext, listed, ngettext } from "./text.js";
 import { waitingView, winnersWith } from "./waiting.js";
 
@@ -14,6 +14,7 @@ waitingView.row = (deal, index, deals) => {
   const cell = ({ id }) => {
     const out = id === deal.out ? "out" : "";
     if (points.get(id)) {
+      if (!countedRow(deal).length) return h("td", { class: out }, h("s", {}, points.get(id)));
       const total = totalWith(deals.slice(0, index + 1), id);
       return h("td", { class: out }, h("b", {}, points.get(id)), " ", h("small", {}, total));
     }

@@ -4,7 +4,7 @@ import { byId, emit, h, morphChildren, on } from "./dom.js";
 import { askAgain, flush, queueOf, trouble } from "./outbox.js";
 import { reachable } from "./server.js";
 import { fragile } from "./store.js";
-import { rowOf, totalWith } from "./sums.js";
+import { countedRow, isDouble, totalWith } from "./sums.js";
 import { gettext, ngettext } from "./text.js";
 import { winnersAfter } from "./winners.js";
 
@@ -26,7 +26,7 @@ export function winnersWith(deal) {
   const place = deals.findIndex(({ key }) => key === deal?.key);
   if (deal) deals.splice(place < 0 ? deals.length : place, 1, deal);
   if (table.over || isOnSheet(deal)) return [];
-  return winnersAfter(table, deals.map((each) => ({ ...each, row: rowOf(each) })));
+  return winnersAfter(table, deals.filter((each) => !isDouble(each)).map((each) => ({ ...each, row: countedRow(each) })));
 }
 
 function summary(deals) {

@@ -4,15 +4,18 @@ import json
 
 from playwright.sync_api import expect
 
+from scoresheet.models import new_key
+from scoresheet.services.house_rules import change_rules
 from scoresheet.services.households import replace_household_key
 
-from ..evenings import FOUR, OWN_HAND, STANDARD, seat, stored, totals
+from ..evenings import FOUR, OWN_HAND, STANDARD, do, seat, stored, totals
 from .table import Table
 from .test_no_signal import offline
 
 
-def test_sitting_out_is_for_one_deal_with_no_signal_too(phone, group):
-    table = Table(phone, stored(group, scoringMode=OWN_HAND))
+def test_sitting_out_is_for_one_deal_and_an_open_pad_hears_of_it(phone, group, owner):
+    match = stored(group, scoringMode=OWN_HAND)
+    table = Table(phone, match)
     table.player("Dan", "Sit out the next deal")
     offline(table)
     table.deal("Anna", 10, 30)
@@ -20,8 +23,20 @@ def test_sitting_out_is_for_one_deal_with_no_signal_too(phone, group):
     offline(table, False)
     table.expect_standings("Anna 0, Ben 11, Dan 23, Cara 32")
 
+    table.went_out("Anna")
+    table.hands(4, 50, 60)
+    do(owner, match, "Cara", "sit")
+    do(owner, match, "Dan", "leave")
+    expect(table.pad.get_by_role("alert")).to_contain_text("Dan has just left. Cara now sits out.")
+    table.key("Close")
+    table.went_out("Anna")
+    expect(table.button("Save")).to_have_text("Save Ben +4, Cara +50, Dan +60")
+    table.press("Leave them out")
+    table.save()
+    table.expect_standings("Anna 0, Ben 15, Cara 36, Dan 23")
 
-def test_a_stand_in_hand_is_not_collected_after_a_switch(phone, group):
+
+def test_a_switch_collects_no_stand_in_hand_and_promises_no_points_for_one_total(phone, group):
     table = Table(phone, stored(group, scoringMode=OWN_HAND))
     table.player("Dan", "Sit out the next deal")
     table.went_out("Anna")
@@ -31,8 +46,23 @@ def test_a_stand_in_hand_is_not_collected_after_a_switch(phone, group):
     table.deal("Anna")
     table.expect_standings("Anna 40, Ben 0, Cara 0, Dan 0")
 
+    match = stored(group)
+    table = Table(phone, match)
+    table.went_out("Dan")
+    table.enter(25)
+    change_rules(match, new_key(), {"scoringMode": OWN_HAND, "rescoreHands": True})
+    expect(table.pad.get_by_role("alert")).to_contain_text("to Lowest wins. One total now scores 0.")
+    expect(table.pad.locator("output")).to_have_text("25 scores 0 for now")
+    table.save()
+    expect(table.waiting).to_contain_text("it scores 0 until you enter each hand")
+    table.expect_standings("Anna 0, Ben 0, Cara 0, Dan 0")
+    table.press("Enter the hands")
+    table.hands(4, 1, 20)
+    table.save()
+    table.expect_standings("Dan 0, Ben 1, Anna 4, Cara 20")
 
-def test_a_closed_draft_does_not_seep_into_a_later_deal(new_phone, group):
+
+def test_a_closed_draft_seeps_into_no_later_deal_and_can_be_started_over(new_phone, group):
     match = stored(group)
     slow, quick = Table(new_phone(group), match), Table(new_phone(group), match)
     slow.went_out("Anna")
@@ -42,6 +72,16 @@ def test_a_closed_draft_does_not_seep_into_a_later_deal(new_phone, group):
     slow.expect_standings("Anna 87, Ben 0, Cara 0, Dan 0")
     slow.deal("Anna", 5)
     slow.expect_standings("Anna 92, Ben 0, Cara 0, Dan 0")
+
+    slow.went_out("Anna")
+    slow.enter(117)
+    slow.key("Close")
+    slow.went_out("Ben")
+    expect(slow.pad.get_by_role("alert")).to_contain_text("What you entered before is still here.")
+    slow.press("Start over")
+    slow.enter(3)
+    expect(slow.button("Start over")).to_have_count(0)
+    expect(slow.button("Save")).to_have_text("Save Ben +3")
 
 
 def test_two_tabs_that_save_one_draft_differently_lose_neither(phone, group):
@@ -140,15 +180,23 @@ def test_a_waiting_deal_that_another_phone_has_too_is_asked_about(new_phone, gro
     away.expect_standings("Ben 22, Anna 21, Cara 0, Dan 0")
 
 
-def test_for_the_same_deal_from_two_phones_the_main_button_drops_it(new_phone, group):
-    match = stored(group)
+def test_the_same_deal_from_two_phones_counts_once_and_the_main_button_drops_it(new_phone, group):
+    match = stored(group, targetScore=100)
     slow, quick = Table(new_phone(group), match), Table(new_phone(group), match)
     slow.went_out("Anna")
-    slow.enter(30)
-    quick.deal("Anna", 30)
+    slow.enter(60)
+    quick.deal("Anna", 60)
     slow.save()
     expect(slow.waiting).to_contain_text("Yours is the same")
     expect(slow.waiting.locator(".primary")).to_have_text("Drop it")
+    slow.expect_standings("Anna 60, Ben 0, Cara 0, Dan 0")
+    slow.went_out("Ben")
+    slow.enter(100)
+    expect(slow.button("Save")).to_have_text("Save Ben +100 Ben wins")
+    slow.save()
+    slow.expect_standings("Anna 60, Ben 100*, Cara 0, Dan 0")
+    slow.press("Drop it")
+    expect(slow.result).to_contain_text("Ben wins")
 
 
 def test_rematch_as_the_signal_goes_keeps_the_page(phone, group):

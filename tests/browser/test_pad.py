@@ -115,7 +115,11 @@ def test_ten_long_names_and_200_deals_stay_usable(phone, group):
 
 def test_next_hand_after_a_first_number_counts_that_number(phone, group):
     table = Table(phone, stored(group))
-    table.deal("Anna", 34, 51, 22)
+    table.went_out("Anna")
+    table.hands(34, 5)
+    expect(table.pad.locator("output")).to_have_text("5 39 in all Anna 0 → 39")
+    table.hands(1, 22)
+    table.save()
     table.expect_standings("Anna 107, Ben 0, Cara 0, Dan 0")
 
 
@@ -124,17 +128,21 @@ def test_the_pad_says_what_it_is_about_to_replace(phone, group):
     table.went_out("Anna")
     table.enter(79)
     table.key("Cards")
-    expect(table.pad.get_by_role("alert")).to_have_text("A card replaces the typed 79.")
+    expect(table.pad.get_by_role("alert")).to_have_text("Tapping a card clears the 79 you typed.")
     table.tap(table.button("Ben", table.pad))
     table.hands(["1"], ["2"], ["3"])
     expect(table.pad.get_by_role("alert")).to_have_text(
-        "These hands come to 6, and replace the 79 of All hands."
+        "These hands add up to 6. They are saved, not your total of 79."
     )
 
 
 def test_names_that_start_alike_keep_their_full_accessible_names(phone, group):
-    names = ["Christopher Alexander Senior", "Christopher Alexander Junior"]
+    names = ["Christopher Alexander Senior", "Christopher Alexander Junior", "Grandma Margaret"]
     table = Table(phone, stored(group, names))
+    table.went_out(names[2])
+    table.enter(0)
+    expect(table.button("Save")).to_have_text("Save Grandma Margaret +0")
+    table.save()
     table.went_out(names[1])
     table.enter(5)
     expect(table.button("Save")).to_have_text("Save C…Junior +5")

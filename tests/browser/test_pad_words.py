@@ -30,6 +30,10 @@ def test_the_tip_about_single_hands_comes_once_after_a_typed_total(phone, group)
     phone.reload()
     phone.evaluate("document.documentElement.style.fontSize = '200%'")
     expect(tip).to_be_in_viewport(ratio=1)
+    phone.set_viewport_size({"width": 320, "height": 480})
+    phone.keyboard.type("0")
+    expect(tip).to_have_count(0)  # it would be cut off
+    phone.set_viewport_size({"width": 360, "height": 640})
     table.save()
 
     for match in (None, stored(group, FOUR, STANDARD[:1])):

@@ -97,7 +97,7 @@ def test_when_the_other_copy_is_undone_the_question_changes_and_waits_for_its_an
     match, first, second = phones()
     clash(first, second, "Anna", [30], [30])
     first.press("Undo deal 1")
-    expect(second.waiting).to_contain_text("nothing is in the way now. Yours is not saved: Anna +30.")
+    expect(second.waiting).to_contain_text("this can be saved now. Yours is not saved: Anna +30.")
     assert totals(match)[0] == ("Anna", 0)
     second.press("Add it as deal 1")
     first.expect_standings("Anna 30, Ben 0, Cara 0, Dan 0")
@@ -119,7 +119,7 @@ def test_when_the_other_copy_is_corrected_the_question_stays(phones):
 def test_drop_it_on_a_phone_that_has_not_heard_of_the_undo_loses_nothing(phones):
     _, first, second = phones()
     clash(first, second, "Anna", [30], [30])
-    second.expect_standings("Anna 60*, Ben 0, Cara 0, Dan 0")
+    second.expect_standings("Anna 30, Ben 0, Cara 0, Dan 0")
     set_hidden(second.page, True)
     first.press("Undo deal 1")
     first.expect_standings("Anna 0, Ben 0, Cara 0, Dan 0")
