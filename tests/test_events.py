@@ -77,7 +77,7 @@ EVENTS = [
     ("watch_link_replaced", {}, "The link to watch was replaced.", ""),
     ("score_link_replaced", {}, "The link to score was replaced.", ""),
     ("rematch_started", {}, "A rematch has started.", ""),
-    ("started_afresh", {}, "The table has started afresh.", ""),
+    ("started_afresh", {}, "The table has started again.", ""),
     ("person_renamed", RENAME, "Ben is now called Benny.", ""),
     ("people_merged", RENAME, "Ben was merged into Benny.", ""),
     ("column_renamed", RENAME, "Ben is now Benny.", ""),

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import connection
 
 
-def first_row(sql: str, *values: object) -> Any:
+def first_row(sql: str, *values: int | str) -> Any:
     """None if there is none."""
     with connection.cursor() as cursor:
         cursor.execute(sql, values)

@@ -185,7 +185,7 @@ _KINDS = {
     "watch_link_replaced": _Kind(Sentence("log_watch_link", "The link to watch was replaced.")),
     "score_link_replaced": _Kind(Sentence("log_score_link", "The link to score was replaced.")),
     "rematch_started": _Kind(Sentence("log_rematch", "A rematch has started.")),
-    "started_afresh": _Kind(Sentence("log_afresh", "The table has started afresh.")),
+    "started_afresh": _Kind(Sentence("log_afresh", "The table has started again.")),
     "person_renamed": _Kind(Sentence("log_person_renamed", "%(old_name)s is now called %(new_name)s.")),
     "people_merged": _Kind(Sentence("log_people_merged", "%(old_name)s was merged into %(new_name)s.")),
     # These are only parts of others.
