@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.test import Client
 
 from scoresheet import access
+from scoresheet.presenters.labels import short_labels
 from scoresheet.presenters.stencils import stencilled
 
 from .evenings import FOUR, OWN_HAND, STANDARD, from_pad, holding, post, send, stored
@@ -76,7 +77,7 @@ def test_three_quarters_of_the_limit_is_danger_only_when_lowest_wins(owner, grou
     hands = stored(group, FOUR, [(0, 74, 75, 90)], scoringMode=OWN_HAND, targetScore=100)
     page = owner.get(hands.get_absolute_url())
     assert in_danger(page) == ["Cara", "Dan"]
-    assert re.findall(r"\d+ from the end", page.text) == ["25 from the end", "10 from the end"]
+    assert re.findall(r"\d+ more ends it", page.text) == ["25 more ends it", "10 more ends it"]
     assert (
         in_danger(owner.get(stored(group, FOUR, [(90, 0, 0, 0)], targetScore=100).get_absolute_url())) == []
     )
@@ -112,3 +113,13 @@ def test_undo_says_on_a_line_of_its_own_that_the_table_has_moved_on(owner, group
     send(owner, match, "deals", from_pad(match, "Anna", Anna=118))
     post(owner, f"{match.get_absolute_url()}rematch")
     assert "Undo deal 6 <small>In this older match</small>" in owner.get(match.get_absolute_url()).text
+
+
+def test_a_short_name_is_never_somebody_elses():
+    def short(*names):
+        return list(short_labels(dict(enumerate(names))).values())
+
+    assert short("Grandma Josephine", "Grandma Margaret") == ["Josephine", "Margaret"]
+    assert short("Grandma Josephine", "Grandma Margaret", "Margaret") == ["Josephine", "G. Margaret"]
+    assert short("Grandmother 1", "Grandmother 2") == ["G. 1", "G. 2"]
+    assert short("Wilhelminator", "Wilhelminette") == ["W…minator", "W…minette"]

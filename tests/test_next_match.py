@@ -90,7 +90,7 @@ def test_starting_afresh_gives_the_old_sheet_its_numbers_back_by_any_road(owner,
     page = send(owner, old, "rules", {"stacking": "on"}).text
     tap(owner, old, "afresh")
     assert (totals(old), old.settings) == (before, {"stacking": True})
-    assert "Start afresh <small>This one: Anna wins" in page
+    assert "Start again <small>This one: Anna wins" in page
 
 
 def test_a_big_screen_that_missed_a_whole_match_goes_to_the_newest(owner, group):

@@ -68,7 +68,7 @@ def test_the_deal_passes_left_over_anyone_not_dealt_in(owner, group):
 
 def test_with_one_player_left_the_page_offers_to_end(owner, group):
     match = stored(group, "Anna Ben", [(5, 0)])
-    assert "Crown the leader" in do(owner, match, "Ben", "leave").text
+    assert "End with a winner" in do(owner, match, "Ben", "leave").text
     assert "Who went out?" in do(owner, match, "Ben", "return").text
 
 

@@ -142,10 +142,10 @@ def test_the_page_and_end_match_now_agree_when_the_leader_leaves(owner, group):
     match = stored(group, FOUR, STANDARD[:3])
     do(owner, match, "Anna", "leave")
     assert told(match) == "Anna left. If the match ends before another deal, Anna wins."
-    assert "Crown the leader <small>Anna wins" in owner.get(match.get_absolute_url() + "stop").text
+    assert "End with a winner <small>Anna wins" in owner.get(match.get_absolute_url() + "stop").text
     played(owner, match, "Ben", Ben=5)
     assert told(match).endswith("Cara takes the lead.")
-    assert "Crown the leader <small>Cara wins" in owner.get(match.get_absolute_url() + "stop").text
+    assert "End with a winner <small>Cara wins" in owner.get(match.get_absolute_url() + "stop").text
 
 
 def first_deal(match):

@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from html import unescape
 
 import pytest
@@ -146,16 +146,26 @@ def test_one_and_done_tells_how_long_it_took(owner, group):
     assert "Playing time 7 minutes" in words(page(owner, match))
 
 
-def test_the_tally_counts_this_tables_evening(owner, group):
+def test_the_tally_counts_the_whole_evening_of_the_people_at_this_table(owner, group):
     yesterday, binned, from_a_file = (stored(group, FOUR, FOR_ANNA) for _ in range(3))
     Match.objects.filter(pk=yesterday.pk).update(started_at=F("started_at") - timedelta(days=1))
     Match.objects.filter(pk=binned.pk).update(binned_at=F("started_at"))
     Match.objects.filter(pk=from_a_file.pk).update(imported=True)
     stored(group, "Anna Eve", [(500, 0)])
+    stored(group, "Anna Eve", [(0, 500)])
     stored(group, FOUR, FOR_BEN)
     last = won_by(owner, rematch(owner, stored(group, FOUR, FOR_BEN)), "Cara")
-    assert tally(owner, last) == "Wins tonight Ben 2 Cara 1 Anna 0 Dan 0"
+    assert tally(owner, last) == "Wins tonight Ben 2 Cara 1 Anna 1 Dan 0"
     assert tally(owner, yesterday) == "Wins that day Anna 1 Ben 0 Cara 0 Dan 0"
+
+
+def test_the_evening_turns_at_five_where_the_phone_is_as_on_home(owner, group):
+    matches = [stored(group, "Anna Ben", [(500, 0)]) for _ in range(3)]
+    for match, hour in zip(matches, (3, 4, 22), strict=True):
+        Match.objects.filter(pk=match.pk).update(started_at=datetime(2020, 1, 2, hour, tzinfo=UTC))
+    owner.cookies["cardzo_zone"] = "Europe/Berlin"
+    assert [tally(owner, match) for match in matches] == [f"Wins that day Anna {n} Ben 0" for n in (1, 2, 2)]
+    assert "Anna 2" in words(owner.get("/").text)
 
 
 def test_a_guests_tally_counts_only_what_their_links_open(owner, group):

@@ -54,4 +54,4 @@ def test_long_names_that_start_alike_are_shortened_to_what_differs():
         "Player 2",
         "Wilhelmina Smith",
     ]
-    assert short_labels(dict(enumerate(names))) == {0: "C…Senior", 1: "C…Junior"}
+    assert short_labels(dict(enumerate(names))) == {0: "Senior", 1: "Junior"}

@@ -146,6 +146,10 @@ class Board:
         return bool(first_row(_A_REMATCH, self.match.pk))
 
     @property
+    def has_moved_on(self) -> bool:
+        return self.just_moved_on or (not self.scored.over and self.has_rematch)
+
+    @property
     def one_and_done(self) -> bool:
         return self.scored.sheet.rules.format is Format.ONE_AND_DONE
 
@@ -174,7 +178,9 @@ class Board:
     def _unmarked_dealer(self) -> str:
         """Who deals next, at a table so large that its standings have no room to say so."""
         dealer = self.scored.next_dealer
-        return self.columns[dealer].name if dealer and "more" in layout_for(len(self.columns)) else ""
+        if not dealer or "more" not in layout_for(len(self.columns)):
+            return ""
+        return self.columns[dealer].short or self.columns[dealer].name
 
     @property
     def seats(self) -> list[tuple[Seat, Column]]:

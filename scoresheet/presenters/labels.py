@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import takewhile
+from textwrap import wrap
 from typing import NamedTuple
 
 from ..models import Match
@@ -9,6 +10,14 @@ from ..rules import Sheet
 from .faces import Face, seat_faces
 
 FITS = 10  # letters, on the narrowest button
+_LINE = 11  # letters, at the smallest size
+
+
+class Label(NamedTuple):
+    """A name where it may take two lines: on a button, or over a column."""
+
+    short: str  # only if the whole name would not fit
+    size: str  # a class of match.css
 
 
 class Column(NamedTuple):
@@ -16,6 +25,14 @@ class Column(NamedTuple):
     name: str
     short: str
     face: Face
+
+    @property
+    def label(self) -> Label:
+        lines = wrap(self.name, _LINE, break_long_words=False)
+        short = self.short if lines[2:] or any(len(line) > _LINE for line in lines) else ""
+        shown = short or self.name
+        widest = max(map(len, shown.replace("-", "- ").split()), default=0)
+        return Label(short, "longer" if widest > 8 or len(shown) > 16 else "long" if len(shown) > 6 else "")
 
 
 def columns_of(match: Match, sheet: Sheet) -> dict[int, Column]:
@@ -27,16 +44,26 @@ def columns_of(match: Match, sheet: Sheet) -> dict[int, Column]:
 
 
 def short_labels(names: Mapping[int, str]) -> dict[int, str]:
-    """Beside "Christopher Junior", "Christopher Senior" becomes "C…Senior". Others have no entry."""
+    """Beside "Christopher Junior", "Christopher Senior" becomes "Senior". Others have no entry."""
     labels = {}
     for seat, name in names.items():
         if len(name) <= FITS:
             continue
         shared = max((_shared(name, other) for other in names.values() if other != name), default=0)
         if FITS - 3 <= shared < len(name):
-            word = name.rfind(" ", 0, shared) + 1
-            labels[seat] = f"{name[0]}…{name[max(word, shared - 3) :]}"
+            labels[seat] = _what_differs(name, shared, [other for other in names.values() if other != name])
     return labels
+
+
+def _what_differs(name: str, shared: int, others: list[str]) -> str:
+    """One word if that is nobody else's, and otherwise the initial with it."""
+    start = name.rfind(" ", 0, shared) + 1
+    if shared - start >= FITS - 3:
+        return f"{name[0]}…{name[shared - 3 :]}"
+    word = name[start:].split()[0]
+    if len(word) > 2 and word.isalpha() and not any(word in other.split() for other in others):
+        return word
+    return f"{name[0]}. {name[start:]}"
 
 
 def _shared(name: str, other: str) -> int:

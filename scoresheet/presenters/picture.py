@@ -8,11 +8,12 @@ from django.utils.safestring import SafeString
 from ..models import Match
 from ..review.race_chart import RaceChart, race_chart
 from ..review.telling import length
-from ..rules import Format
+from ..rules import Format, Standing
 from ..rules.messages import joined
 from ..scoring import Scored
 from ..summary import has_final_row
 from ..text import results, say
+from ..text.board import KNOCKED_OUT, LEFT, STAYS_OUT
 from ..text.rules import rule_line
 from ..text.win import DEALS_PLAYED
 from .faces import Face, seat_faces
@@ -33,6 +34,7 @@ def picture_data(match: Match, scored: Scored) -> SafeString:
             {
                 "rank": str(line.rank or "–"),
                 "name": line.seat.name,
+                "note": say(_why_placed_last(line)),
                 "total": str(line.total) if has_points else "",
                 "face": _face(faces[line.seat.id]),
             }
@@ -41,6 +43,12 @@ def picture_data(match: Match, scored: Scored) -> SafeString:
         "chart": chart and _chart(chart),
     }
     return json_script(data, "picture-data")
+
+
+def _why_placed_last(line: Standing) -> str:
+    if line.knocked_out_on:
+        return KNOCKED_OUT(number=line.knocked_out_on)
+    return (STAYS_OUT if line.seat.stayed_out else LEFT) if line.left else ""
 
 
 def _face(face: Face) -> dict[str, Any]:

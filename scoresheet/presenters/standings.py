@@ -26,9 +26,10 @@ def layout_for(players: int) -> str:
 
 def standings_html(scored: Scored, columns: Mapping[int, Column]) -> SafeString:
     rules = scored.sheet.rules
+    level = not scored.sheet.deals and len({line.rank for line in scored.outcome.standings}) == 1
     return stencilled(
         "match/_standings.html",
-        {"layout": layout_for(len(columns))},
+        {"layout": layout_for(len(columns)), "level": level},
         danger=str(_danger_from(rules) or ""),
         lines=SafeString("".join(_lines(scored, columns))),
         spoken="" if rules.format is Format.ONE_AND_DONE else in_a_line(scored),

@@ -1,7 +1,8 @@
-"""Tonight's wins at this table, counted by person."""
+"""Tonight's wins of the people at this table, whoever they played against."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from datetime import date, timedelta, tzinfo
 
 from django.db.models import Q
 from django.http import HttpRequest
@@ -9,8 +10,10 @@ from django.utils import timezone
 
 from .. import access
 from ..access import Visit
+from ..forms.zones import request_zone
 from ..models import Change, Match, Player
-from ..services.chains import EVENING, chain_of
+from ..review import evenings
+from ..services.chains import chain_of
 from .faces import Face, seat_faces, seat_faces_of
 
 People = frozenset[int]
@@ -30,46 +33,44 @@ class Evening:
 
 
 def evening_of(request: HttpRequest, visit: Visit) -> Evening:
-    """Everyone in this match, and whoever won earlier and has gone. A team counts its wins together."""
-    match = visit.match
-    games, people = _games_of_this_table(request, visit)
+    """Everyone in this match, and whoever won before a rematch and has gone. A team has wins of its own."""
+    match, zone, chain = visit.match, request_zone(request), chain_of(visit.match)
+    day = evenings.evening_of(match.started_at, zone)
+    games, people = _games_of_these_people(request, visit, chain, day, zone)
     people = _following_renames(games, people)
     lines = [(game, line) for game in games for line in game.summary["standings"]]
-    winners = [
-        frozenset().union(*(people[line["player"]] for line in game.summary["standings"] if line["won"]))
-        for game in games
-    ]
+    wins = Counter(people[line["player"]] for _, line in lines if line["won"])
     listed: set[int] = set()
     columns = []
     for game, line in lines:
-        if (game.pk == match.pk or line["won"]) and not people[line["player"]] <= listed:
+        belongs = game.pk == match.pk or (line["won"] and game.pk in chain)
+        if belongs and not people[line["player"]] <= listed:
             listed |= people[line["player"]]
             columns.append((game, line))
     faces = {**seat_faces_of({game for game, _ in columns} - {match}), match.pk: seat_faces(match)}
     tally = [
-        Wins(
-            line["name"],
-            faces[game.pk][line["player"]],
-            sum(people[line["player"]] <= won for won in winners),
-        )
+        Wins(line["name"], faces[game.pk][line["player"]], wins[people[line["player"]]])
         for game, line in columns
     ]
     return Evening(
-        sorted(tally, key=lambda wins: -wins.count) if any(winners) else [],
-        timezone.now() - match.started_at < EVENING,
+        sorted(tally, key=lambda each: -each.count) if any(each.count for each in tally) else [],
+        day == evenings.evening_of(timezone.now(), zone),
     )
 
 
-def _games_of_this_table(request: HttpRequest, visit: Visit) -> tuple[list[Match], dict[int, People]]:
+def _games_of_these_people(
+    request: HttpRequest, visit: Visit, chain: set[int], day: date, zone: tzinfo
+) -> tuple[list[Match], dict[int, People]]:
     """This match first, then those of its evening that the device may open; and who sat in each seat."""
-    match, chain = visit.match, chain_of(visit.match)
+    match, start = visit.match, evenings.start_of(day, zone)
     openable = Match.objects.filter(binned_at=None) if visit.is_owner else access.linked_matches(request)
     # A file without dates is dated at its import, though nobody played it that evening.
     others = openable.filter(
         Q(imported=False) | Q(pk__in=chain),
         group=match.group_id,
         state=Match.State.FINISHED,
-        started_at__range=(match.started_at - EVENING, match.started_at + EVENING),
+        started_at__gte=start,
+        started_at__lt=start + timedelta(days=1),
     ).exclude(pk=match.pk)
     seated = Player.people.through.objects.filter(
         player__match__in=[match.pk, *others.values_list("pk", flat=True)], player__voided=False
@@ -79,7 +80,7 @@ def _games_of_this_table(request: HttpRequest, visit: Visit) -> tuple[list[Match
     for game, seat, person in seated.values_list("player__match", "player", "person"):
         by_seat[seat] |= {person}
         by_match[game] |= {person}
-    ours = [pk for pk in by_match if pk != match.pk and (pk in chain or by_match[pk] == by_match[match.pk])]
+    ours = [pk for pk in by_match if pk != match.pk and (pk in chain or by_match[pk] & by_match[match.pk])]
     return [match, *Match.objects.filter(pk__in=ours).order_by("-started_at", "-pk")], by_seat
 
 

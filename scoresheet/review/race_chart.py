@@ -14,7 +14,7 @@ from .plot import WIDTH, Point, Scale, polyline, round_step, shortened, spread, 
 
 _DASHES = ("", "8 3", "2 3", "9 3 2 3", "5 5")
 _TOP, _AXIS = 22, 34  # room above the plot, and below it
-_LABEL_GAP, _NAME_ROOM, _LEADER = 18, 66, 12
+_LABEL_GAP, _NAME_ROOM, _LEADER = 18, 84, 12
 _BLANK = Face(0, "")
 FACE_RADIUS = 8
 MOST_CORNERS = 60  # of one line; a phone's width shows no more
@@ -66,7 +66,9 @@ def looks(scored: Scored, faces: Mapping[int, Face] | None = None) -> dict[int, 
     return {seat: f"{faces[seat].css} d{dashes}" for seat, dashes in _dashes(scored).items()}
 
 
-def race_chart(scored: Scored, faces: Mapping[int, Face] | None = None) -> RaceChart | None:
+def race_chart(
+    scored: Scored, faces: Mapping[int, Face] | None = None, name_room: int = _NAME_ROOM
+) -> RaceChart | None:
     """None where there are no points to draw."""
     house_rules, rows = scored.sheet.rules, counted_rows(scored.outcome)
     if not rows or house_rules.format is Format.ONE_AND_DONE:
@@ -75,7 +77,7 @@ def race_chart(scored: Scored, faces: Mapping[int, Face] | None = None) -> RaceC
     racing, look, dashes = spans(scored.outcome), looks(scored, faces), _dashes(scored)
     standings = [line for line in scored.outcome.standings if line.seat.id in racing]
     standings.sort(key=lambda line: -line.total)
-    labels = [shortened(line.seat.name, _NAME_ROOM) for line in standings]
+    labels = [shortened(line.seat.name, name_room) for line in standings]
 
     highest = max(standings[0].total, house_rules.target or 0, 10)
     name_x = round(WIDTH - text_width(str(standings[0].total)) - 6 - max(map(text_width, labels)))

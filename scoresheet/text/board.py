@@ -29,8 +29,8 @@ POINTS_THAT_END = Sentence("board_points_that_end", "Points that end the match: 
 POINTS_THAT_WIN = Sentence("board_points_that_win", "Points that win the match: %(needs)s.")
 
 _TO_GO = Sentence("board_to_go", "%(count)s to go", "%(count)s to go")
-_FROM_OUT = Sentence("board_from_out", "%(count)s from out", "%(count)s from out")
-_FROM_THE_END = Sentence("board_from_the_end", "%(count)s from the end", "%(count)s from the end")
+_FROM_OUT = Sentence("board_from_out", "%(count)s more and out", "%(count)s more and out")
+_FROM_THE_END = Sentence("board_from_the_end", "%(count)s more ends it", "%(count)s more ends it")
 _DEAL = Sentence("board_deal", "Deal %(number)s")
 _DEAL_OF = Sentence("board_deal_of", "Deal %(number)s of %(limit)s")
 

@@ -30,7 +30,7 @@ def big_screen(request: HttpRequest, visit: Visit) -> HttpResponse:
         "visit": visit,
         "match": match,
         "board": board,
-        "chart": dealt and race_chart(scored, seat_faces(match)),
+        "chart": dealt and race_chart(scored, seat_faces(match), name_room=108),
         "last_deal": dealt
         and not scored.over
         and NUMBERED(number=len(deals), deal=deal_in_brief(deals[-1], scored.sheet)),

@@ -57,8 +57,8 @@ def _parts(request: HttpRequest, visit: Visit, board: Board, context: dict[str, 
         return render_to_string("match/_parts.html", {**context, "undo": undo, "request": request, **extra})
 
     for_this_request = context.get("problem") or "sheet" in context
-    # Tonight's tally depends on the device, and word of a newer match on the time.
-    if for_this_request or board.scored.over or board.one_and_done or board.just_moved_on:
+    # Tonight's tally depends on the device, and word of a newer match on the device and the time.
+    if for_this_request or board.scored.over or board.one_and_done or board.has_moved_on:
         return drawn(csrf_token=get_token(request))
     if visit.role not in board.parts:
         # As bytes, since one emoji makes Python store a whole string at four bytes a letter.

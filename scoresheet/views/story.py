@@ -1,9 +1,11 @@
 """One match looked back on, on the screen and on paper."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import Resolver404, resolve
 from django.views.decorators.http import require_safe
 
 from .. import scoring
@@ -28,6 +30,7 @@ def story(request: HttpRequest, visit: Visit) -> HttpResponse:
         "facts": [] if final_row else list(telling.facts(scored)),
         "chat_text": telling.chat_text(match, scored),
         "picture": picture_data(match, scored),
+        "way_back": _list_that_led_here(request) or match.get_absolute_url(),
     }
     return render(request, "review/story.html", _sheet(visit, scored) | context)
 
@@ -36,6 +39,16 @@ def story(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 def print_sheet(request: HttpRequest, visit: Visit) -> HttpResponse:
     return render(request, "review/print.html", _sheet(visit, scoring.score(visit.match)))
+
+
+def _list_that_led_here(request: HttpRequest) -> str:
+    """A record on the leaderboard or on a person's page leads straight to a story."""
+    try:
+        before = urlsplit(request.headers.get("Referer", ""))
+        is_a_list = resolve(before.path).url_name in ("leaderboard", "person")
+    except (ValueError, Resolver404):
+        return ""
+    return before._replace(scheme="", netloc="").geturl() if is_a_list else ""
 
 
 def _sheet(visit: Visit, scored: Scored) -> dict[str, Any]:

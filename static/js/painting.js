@@ -3,7 +3,7 @@
 import { on } from "./dom.js";
 
 /** @typedef {{ css: string, mark: string, pair: boolean }} Face */
-/** @typedef {{ rank: string, name: string, total: string, face: Face }} Standing */
+/** @typedef {{ rank: string, name: string, note: string, total: string, face: Face }} Standing */
 /** @typedef {{ face: Face, label: string, total: string, dashes: string, points: string, leader: string, y: number }} Line */
 /**
  * @typedef {{ height: number, left: number, right: number, bottom: number, axis: string, deals: number[][],
@@ -108,16 +108,18 @@ function paintHeading(pen, { winners, heading, title, startedAt }) {
 function paintStandings(pen, standings, top) {
   const [height, size] = standings.length > 8 ? [26, 12] : [38, 17];
   setType(pen, { size, bold: true });
-  const areShort = standings.every(({ name, total }) => pen.measureText(`${name} ${total}`).width < 100);
+  const areShort = standings.every(({ name, note, total }) => pen.measureText(`${name} ${note}${total}`).width < 100);
   const columns = standings.length > 8 && areShort ? 2 : 1;
   const [rows, width] = [Math.ceil(standings.length / columns), (ROOM + 14) / columns - 14];
-  for (const [index, { rank, name, total, face }] of standings.entries()) {
+  for (const [index, { rank, name, note, total, face }] of standings.entries()) {
     const [x, y] = [MARGIN + Math.floor(index / rows) * (width + 14), top + ((index % rows) + 0.5) * height];
     const nameX = x + 18 + height * 0.92;
     write(pen, rank, x + 6, y, { size: size * 0.85, colour: SOFT, align: "center" });
     paintFace(pen, face, x + 17 + height * 0.38, y, height * 0.38);
     write(pen, total, x + width, y, { size: size * 1.2, bold: true, align: "right" });
-    write(pen, name, nameX, y, { size, bold: true }, x + width - pen.measureText(total).width - 6 - nameX);
+    const noteX = x + width - pen.measureText(total).width - 8;
+    write(pen, note, noteX, y, { size: size * 0.8, colour: SOFT, align: "right" });
+    write(pen, name, nameX, y, { size, bold: true }, noteX - pen.measureText(note).width - 2 - nameX);
     stroke(pen, `${x},${y + height / 2}h${width}`, RULE, 0.7);
   }
   return top + rows * height;

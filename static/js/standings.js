@@ -8,8 +8,8 @@ import { gettext, ngettext } from "./text.js";
 
 /** @param {number} points */
 function stillNeeded(points) {
-  if (table.format === "knockout") return ngettext("%(count)s from out", "%(count)s from out", points);
-  if (table.method === "ownHandCounts") return ngettext("%(count)s from the end", "%(count)s from the end", points);
+  if (table.format === "knockout") return ngettext("%(count)s more and out", "%(count)s more and out", points);
+  if (table.method === "ownHandCounts") return ngettext("%(count)s more ends it", "%(count)s more ends it", points);
   return ngettext("%(count)s to go", "%(count)s to go", points);
 }
 

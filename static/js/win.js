@@ -1,9 +1,11 @@
 // @ts-check
-// The moment of the win: confetti, and the way from there to the sheet.
+// The moment of the win: confetti, a first screen that fits, and the way from there to the sheet.
 import { byId, h, on } from "./dom.js";
 
 const PIECES = 36;
 const COLOURS = ["#fff", "#f6c531", "#7db4ff", "#6fdc9b", "#ff9b92"];
+// The classes of win.css that make room, the mildest first.
+const SAVINGS = ["fit-small", "fit-no-facts", "fit-no-tally", "fit-no-podium"];
 const CHEERED = `cardzo:cheered:${location.pathname}`;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {string | undefined} The winners' ids; empty for an end with no winner, and unset while in play. */
@@ -54,17 +56,31 @@ document.addEventListener("click", ({ target }) => {
   scrollTo({ top: document.documentElement.scrollHeight, behavior: stillness.matches ? "auto" : "smooth" });
 });
 
-// Undo rides just above the buttons, unless together they would hide too much of the win.
-const [dock, notice] = [byId("dock"), byId("notice")];
-if (dock && notice) {
-  const sizes = new ResizeObserver(() => {
-    const { style, classList } = document.documentElement;
-    style.setProperty("--dock", `${dock.offsetHeight}px`);
-    classList.toggle("room-for-undo", dock.offsetHeight + notice.offsetHeight < innerHeight * 0.36);
-  });
-  sizes.observe(dock);
-  sizes.observe(notice);
+/** Fills the first screen with whole things, so that the buttons at its foot cut through nothing. */
+function fit() {
+  const { style, classList, clientHeight } = document.documentElement;
+  const [hero, scores, dock] = ["finish", "scores", "dock"].map(byId);
+  if (!hero?.offsetHeight || !scores || !dock) return;
+  const scrolled = scrollY;
+  const isBeside = getComputedStyle(hero).position === "fixed";
+  const spare = () =>
+    isBeside
+      ? hero.clientHeight - hero.scrollHeight
+      : clientHeight - dock.offsetHeight - scores.getBoundingClientRect().top - scrollY;
+  classList.remove(...SAVINGS);
+  style.setProperty("--dock", `${dock.offsetHeight}px`);
+  style.setProperty("--hero", "0px");
+  for (const saving of isBeside ? SAVINGS.slice(0, 1) : SAVINGS) if (spare() < 0) classList.add(saving);
+  const height = hero.getBoundingClientRect().height + Number.parseFloat(getComputedStyle(hero).marginTop);
+  style.setProperty("--hero", `${height + spare()}px`);
+  if (scrollY !== scrolled) scrollTo(0, scrolled);
 }
 
+const sizes = new ResizeObserver(fit);
+for (const part of document.querySelectorAll("#top, #signal, #waiting, #notice, #dock")) sizes.observe(part);
+addEventListener("resize", fit);
+// A stylesheet may arrive after the win that needs it.
+document.addEventListener("load", fit, true);
+on("board", fit);
 on("board", greet);
 greet();

@@ -95,7 +95,7 @@ class Table:
         self.press(reading)
 
     def menu(self, item):
-        stops = item in ("Crown the leader", "End with no winner")
+        stops = item in ("End with a winner", "End with no winner")
         self.press("More")
         self.tap(
             self.page.locator("#panel-menu").get_by_role(

@@ -74,7 +74,7 @@ def test_a_deal_of_one_total_is_filled_in_after_a_switch(phone, group):
     table.hands(40, 30, 17)
     table.save()
     table.expect_standings("Anna 0, Dan 17, Cara 30, Ben 40")
-    table.press("Start afresh")
+    table.press("Start again")
     expect(phone.locator("#deals tr")).to_have_count(0)
     expect(table.button("Lowest wins")).to_be_visible()
 
@@ -96,7 +96,9 @@ def test_a_new_price_reaches_tapped_cards_with_no_page_load(phone, group):
     table.set_rule("Wild value", "30")
     table.expect_standings("Ben 150, Anna 144, Cara 0, Dan 0")
     expect(table.standings.get_by_role("listitem").last).to_be_in_viewport(ratio=1)
-    expect(table.notice).to_contain_text("Ben takes the lead. The new price could not reach 1 typed deal.")
+    expect(table.notice).to_contain_text(
+        "Ben takes the lead. 1 deal was typed as a number, so it stays as it was."
+    )
     table.press("Undo rule change")
     expect(table.panel.get_by_label("Wild value", exact=True)).to_have_value("50")
     assert phone.evaluate("window.sameLoad")

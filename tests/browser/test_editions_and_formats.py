@@ -150,7 +150,7 @@ def test_open_ended_play_ends_when_the_table_says(phone):
     table.start(THREE, format="openEnded")
     table.deal("Cara", 600)
     table.deal("Ben", 40)
-    table.menu("Crown the leader")
+    table.menu("End with a winner")
     expect(table.result).to_contain_text("Cara wins")
     table.press("Undo ending the match")
     table.menu("End with no winner")

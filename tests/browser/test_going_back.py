@@ -18,7 +18,9 @@ def test_a_long_notice_is_whole(phone, group):
     table.save()
     table.menu("Rules")
     table.set_rule("Skip, Reverse and Draw Two value", "5")
-    expect(table.notice).to_contain_text("Cara takes the lead. The new price could not reach 2 typed deals.")
+    expect(table.notice).to_contain_text(
+        "Cara takes the lead. 2 deals were typed as numbers, so they stay as they were."
+    )
     cut_off = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).length"
     assert table.notice.locator("p, p > *").evaluate_all(cut_off) == 0
 

@@ -101,6 +101,6 @@ def test_a_form_that_came_with_no_csrf_token_can_be_sent(phone, match, owner):
     table = Table(phone, match)
     send(owner, match, "rules", {"scoringMode": OWN_HAND, "rescoreHands": "on"})
     phone.locator("#unsplit [name=csrfmiddlewaretoken]").evaluate("field => (field.value = '')")
-    table.press("Start afresh")
+    table.press("Start again")
     expect(phone.locator("#deals tr")).to_have_count(0)
     expect(table.button("Lowest wins")).to_be_visible()

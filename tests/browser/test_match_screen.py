@@ -68,11 +68,17 @@ def test_short_of_room_the_standings_show_whole_rows(phone, group, owner):
     row = table.standings.get_by_role("listitem").first.bounding_box()["height"]
     assert table.standings.bounding_box()["height"] / row == pytest.approx(6, abs=0.05)
 
+    resize(phone, PHONE)
+    Table(phone, stored(group, TWENTY[:14]))
+    expect(table.button("Use two decks")).to_be_visible()
+    assert phone.evaluate(_CUT_OFF, "#standings li, .names button") == []
+
 
 def test_four_long_names_clip_no_total_and_enlarged_text_is_whole(phone, group, owner):
     table = Table(phone, won_by_the_last(owner, group, LONG))
     assert phone.evaluate(_CUT_OFF, ".total, #deals td, #sheet thead th") == []
     assert "Anna" not in phone.evaluate(_CUT_OFF, "main bdi")
+    assert phone.evaluate(_CUT_OFF, ".names bdi") == []
     phone.evaluate("document.documentElement.style.fontSize = '200%'")
     for size in (TABLET, PHONE):
         resize(phone, size)
@@ -102,12 +108,12 @@ def test_deals_that_wait_count_towards_the_end_and_its_danger(phone, group):
     ben = table.standings.get_by_role("listitem").filter(has_text="Ben")
     phone.context.set_offline(True)
     table.deal("Anna", 25)
-    expect(ben).to_contain_text("15 from the end")
+    expect(ben).to_contain_text("15 more ends it")
     expect(ben).to_contain_class("near")
     expect(phone.locator("#next-deal")).to_have_text("Deal 3")
     table.open_deal(2)
     table.press("Remove deal 2")
-    expect(ben).to_contain_text("40 from the end")
+    expect(ben).to_contain_text("40 more ends it")
     expect(ben).not_to_contain_class("near")
 
 

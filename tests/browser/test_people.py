@@ -35,7 +35,7 @@ def test_the_lowest_total_does_not_win_by_leaving(phone, group):
 def test_the_last_one_left_is_offered_the_end(phone, group):
     table = Table(phone, stored(group, "Anna Ben", [(0, 60)]))
     table.player("Anna", "Leave the match")
-    table.press("Crown the leader")
+    table.press("End with a winner")
     expect(table.result).to_contain_text("Ben wins")
 
 

@@ -4,6 +4,7 @@ import base64
 from pathlib import Path
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from scoresheet import access
@@ -11,6 +12,7 @@ from tests.evenings import FOUR, OWN_HAND, STANDARD, stored
 
 from .checks import assert_sound
 from .table import Table
+from .test_match_screen import resize
 
 LONG_NAMES = [f"Wilhelmina Featherstonehaugh {number}" for number in range(20)]
 COUNT_CONFETTI = """
@@ -37,6 +39,23 @@ READ_PICTURE = """async ([encoded, colours, split]) => {
   };
   return [image.width, colours.map((colour) => [count(colour, 0, 400), count(colour, split, image.height)])];
 }"""
+
+
+# Whatever shows above the buttons and reaches under them, or lies over the next thing.
+SLICED = """() => {
+  const fold = document.getElementById("dock").getBoundingClientRect().top;
+  const parts = [...document.querySelectorAll("#finish, .feats, #tally, #notice, #standings li, #sheet")]
+    .map((part) => [part.id || part.className, part.getBoundingClientRect()])
+    .filter(([, box]) => box.height && box.top < fold - 1)
+    .sort(([, one], [, other]) => one.top - other.top);
+  return parts.filter(([, box], index) => box.bottom > (parts[index + 1]?.[1].top ?? fold) + 1).map(([id]) => id);
+}"""
+
+
+def assert_whole_at_rest(page):
+    for width, height in [(375, 550), (500, 800), (820, 1180), (360, 640)]:
+        resize(page, (width, height))
+        assert page.evaluate(SLICED) == [], (width, height)
 
 
 def colour_of(table, name):
@@ -70,12 +89,15 @@ def test_the_win_reaches_every_phone_with_confetti_once_unless_motion_is_reduced
     assert scorer.page.evaluate(under_the_thumb, [save["x"] + 40, save["y"] + 25]) == [False, True]
     expect(scorer.button("Undo deal 6")).to_be_in_viewport(ratio=1)
     assert_sound(scorer.page)
+    assert scorer.notice.get_by_text("The match has ended").bounding_box()["height"] == 1
+    assert_whole_at_rest(scorer.page)
 
     expect(watcher.result).to_contain_text("Anna wins")
     assert [page.evaluate("showers") for page in pages] == [0, 1]
     watcher.page.reload()
     expect(watcher.page.locator("body.complete")).to_be_visible()
     assert watcher.page.evaluate("showers") == 0
+    assert_whole_at_rest(watcher.page)
 
     scorer.press("Sheet")
     expect(scorer.page.locator("#deals tr").last).to_be_in_viewport(ratio=0.9)
@@ -83,10 +105,19 @@ def test_the_win_reaches_every_phone_with_confetti_once_unless_motion_is_reduced
     expect(watcher.result).to_have_count(0)
     expect(scorer.names).to_be_in_viewport(ratio=1)
 
+    scorer.deal("Anna", 118)
+    scorer.press("Rematch")
+    expect(watcher.page.locator("#moved-on")).to_contain_text("Ask them for its link")
+    assert_whole_at_rest(watcher.page)
+    watcher.page.goto(reverse("current", args=[match.uid]))
+    expect(watcher.notice).to_be_in_viewport(ratio=1)
+    watcher.notice.get_by_text("Ask the table for its link").tap(trial=True)
+
 
 def test_rematch_stays_in_view_when_ten_long_names_share_the_win(phone, group):
     deals = [[50 * (seat == deal) for seat in range(10)] for deal in range(10)]
     table = Table(phone, stored(group, LONG_NAMES[:10], deals, roundLimit=10))
+    assert_whole_at_rest(phone)
     for width, height, text in [(360, 640, 100), (360, 640, 200), (844, 390, 100), (844, 390, 200)]:
         phone.set_viewport_size({"width": width, "height": height})
         phone.evaluate(f"document.documentElement.style.fontSize = '{text}%'")

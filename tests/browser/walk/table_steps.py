@@ -92,7 +92,7 @@ def join(walk, phone):
 
 def stop_here(walk, phone):
     if _open(phone, '[href$="/stop"]'):
-        way = walk.dice.choice(["Crown the leader"] * 3 + ["End with no winner"])
+        way = walk.dice.choice(["End with a winner"] * 3 + ["End with no winner"])
         _press(walk, phone, phone.button(way, phone.panel))
     return True
 
@@ -107,11 +107,11 @@ def play_on(walk, phone):
 
 
 def next_match(walk, phone):
-    ways = [phone.page.locator("#moved-on a"), phone.button("Start afresh"), phone.button("Rematch")]
+    ways = [phone.page.locator("#moved-on a"), phone.button("Start again"), phone.button("Rematch")]
     way = next((way for way in ways if way.is_visible()), None)
     if not way or phone.signal != GOOD:
         return False
-    phone.poll()  # what Start afresh says of the old sheet is as of the last poll
+    phone.poll()  # what Start again says of the old sheet is as of the last poll
     if not way.is_visible():
         return True
     walk.told += phone.text("#unsplit")
