@@ -145,4 +145,4 @@ def test_names_that_start_alike_keep_their_full_accessible_names(phone, group):
     table.save()
     table.went_out(names[1])
     table.enter(5)
-    expect(table.button("Save")).to_have_text("Save C…Junior +5")
+    expect(table.button("Save")).to_have_text("Save Junior +5")

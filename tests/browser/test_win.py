@@ -48,7 +48,8 @@ SLICED = """() => {
     .map((part) => [part.id || part.className, part.getBoundingClientRect()])
     .filter(([, box]) => box.height && box.top < fold - 1)
     .sort(([, one], [, other]) => one.top - other.top);
-  return parts.filter(([, box], index) => box.bottom > (parts[index + 1]?.[1].top ?? fold) + 1).map(([id]) => id);
+  return parts.filter(([, box], index) => box.bottom > (parts[index + 1]?.[1].top ?? fold) + 1)
+    .map(([id]) => id);
 }"""
 
 
