@@ -161,6 +161,9 @@ def _check_stated(wish, deal):
     rules = wish.rules
     if rules.format is Format.ONE_AND_DONE:
         return
+    if rules.rescore and deal.pooled and points(deal, rules, rules.method) is None:
+        assert "scores 0" in wish.label, wish.label
+        return
     row = (points(deal, rules, rules.method) if rules.rescore else None) or points(deal, rules, deal.method)
     if summed := re.search(r"(\d+) hands, (\d+) in all", wish.label):
         assert (len(row), sum(row.values())) == (int(summed[1]), int(summed[2])), (wish.label, row)
