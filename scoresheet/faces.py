@@ -25,6 +25,14 @@ class Face:
         return f"c{self.colour}"
 
 
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What a newcomer may be given."""
+
+    colours: Sequence[int]  # all of them, best first
+    emoji: str
+
+
 def own_face(name: str, colour: int | None, emoji: str) -> Face:
     return Face(colour or 0, emoji or letters(name, 1))
 
@@ -34,31 +42,57 @@ def is_wearable(colour: object, emoji: object) -> bool:
     return type(colour) is int and colour in COLOURS and (emoji == "" or emoji in EMOJI)
 
 
-def unworn(worn: Iterable[tuple[int | None, str]]) -> Iterator[tuple[int, str]]:
-    """The colour and emoji of each newcomer to a household in turn: those that the fewest people have."""
+def offers(worn: Iterable[tuple[int | None, str]]) -> Iterator[Offer]:
+    """For each newcomer to a household in turn, starting from what the fewest people have."""
     pairs = Counter(worn)
     colours = Counter(colour for colour, _ in pairs.elements())
     emojis = Counter(emoji for _, emoji in pairs.elements())
     while True:
         colour = min(COLOURS, key=colours.__getitem__)
         emoji = min(EMOJI, key=lambda each: (pairs[colour, each], emojis[each]))
+        yield Offer(sorted(COLOURS, key=lambda each: (pairs[each, emoji], colours[each])), emoji)
         pairs[colour, emoji] += 1
         colours[colour] += 1
         emojis[emoji] += 1
-        yield colour, emoji
+
+
+def unworn(worn: Iterable[tuple[int | None, str]]) -> Iterator[tuple[int, str]]:
+    """The colour and emoji of each newcomer who sits at no table yet."""
+    return ((offer.colours[0], offer.emoji) for offer in offers(worn))
+
+
+def sitting_down(coming: Iterable[Offer], at_table: Iterable[int | None]) -> Iterator[tuple[int, str]]:
+    """Each newcomer takes their best colour that is free at the table. `new-match.js` does the same."""
+    taken = set(at_table)
+    for offer in coming:
+        colour = next((each for each in offer.colours if each not in taken), offer.colours[0])
+        taken.add(colour)
+        yield colour, offer.emoji
+
+
+def has_spare_emoji(worn: Iterable[str]) -> bool:
+    """While it has, no two people of a household may choose the same one."""
+    return not set(worn).issuperset(EMOJI)
 
 
 def at_one_table(seats: Iterable[tuple[str, Sequence[Face]]]) -> list[Face]:
     """A face for each seat, given its name and its people's own faces, in the order of their arrival.
 
-    Whoever finds their colour or mark taken borrows another for this match, so a latecomer changes nobody.
-    Loans come from the end of each list, where they are least likely to be someone's own.
+    Whoever finds their colour or mark taken borrows one that is nobody's own at this table.
+    Loans come from the end of each list, where they are least likely to be a latecomer's.
     """
+    seats = list(seats)
+    own_colours = {people[0].colour for _, people in seats if people}
+    own_marks = {people[0].mark for _, people in seats if len(people) == 1}
     faces: list[Face] = []
     for name, people in seats:
-        colours = Counter(face.colour for face in faces)
-        colour = min(chain((face.colour for face in people), reversed(COLOURS)), key=colours.__getitem__)
-        taken = {face.mark for face in faces}
+        worn = Counter(face.colour for face in faces)
+        if people and not worn[people[0].colour]:
+            colour = people[0].colour
+        else:
+            spare = chain((face.colour for face in people), reversed(COLOURS))
+            colour = min(spare, key=lambda each: (worn[each], each in own_colours))
+        taken = {face.mark for face in faces} | (own_marks - {face.mark for face in people})
         mark, is_pair = next((each for each in _marks(name, people) if each[0] not in taken), ("", False))
         faces.append(Face(colour, mark, is_pair))
     return faces

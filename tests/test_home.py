@@ -6,6 +6,7 @@ from html import unescape
 from urllib.parse import quote
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import strip_tags
 
@@ -115,3 +116,22 @@ def test_a_guest_sees_their_match_even_if_it_is_empty_and_nothing_of_the_househo
     page = holding(invited.watch_key).get("/").text
     assert all(part in page for part in (invited.get_absolute_url(), "You are a guest", "New match"))
     assert not any(part in page for part in (private.uid, "Secretive", "same-again", "/leaderboard/"))
+
+
+def test_a_card_says_who_left_since_they_rank_last(owner, group):
+    match = stored(group, "Anna Ben Dan", [(0, 0, 69)])
+    do(owner, match, "Dan", "leave")
+    assert "Dan 69 left" in words(owner.get("/").text)
+    send(owner, match, "deals", from_pad(match, "Ben", Ben=500))
+    assert all("Anna 0 Dan 69 left" in words(owner.get(url).text) for url in ("/", "/history/"))
+
+
+def test_a_new_match_offers_the_latest_players_first_and_the_rest_behind_more(owner, group):
+    stored(group, "Zoe Yan")
+    crowd = stored(group, [f"Guest{letter}" for letter in "ABCDEFGHIJKLMN"])
+    Match.objects.filter(pk=crowd.pk).update(started_at=timezone.now() - timedelta(days=1))
+    offered = owner.get(reverse("start")).context
+    in_front = [name for name, _, _ in offered["people"]]
+    assert in_front[:3] == ["Yan", "Zoe", "GuestA"]
+    assert (len(in_front), len(offered["more_people"]), offered["shows_more"]) == (6, 10, False)
+    assert post(owner, reverse("start"), {"toggle": "GuestN"}).context["shows_more"]

@@ -182,3 +182,12 @@ def test_a_target_chosen_after_playing_on_is_the_tables_own(owner, group):
     send(owner, match, "rules", {"targetScore": 800})
     post(owner, match.get_absolute_url() + "rematch")
     assert match.rematches.get().settings == {"targetScore": 800}
+
+
+@pytest.mark.parametrize("switched", [False, True])
+def test_the_switch_says_when_both_choices_give_the_same_scores(owner, group, switched):
+    match = stored(group, "Anna Ben", [(0, 60)], scoringMode="ownHandCounts")
+    if switched:  # then switching back restores the deal either way
+        send(owner, match, "rules", {"scoringMode": "winnerCollects", "rescoreHands": "on"})
+    panel = owner.get(match.get_absolute_url() + "method").text
+    assert ("both give the same scores" in panel) == switched

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from ..faces import Face, own_face
+from ..faces import Face, Offer, own_face
 from ..models import Group, Person
 from ..services.faces import faces_to_give, seat_faces, seat_faces_of
 
@@ -14,7 +14,6 @@ def face_of(person: Person) -> Face:
     return own_face(person.name, person.colour, person.emoji)
 
 
-def next_faces(household: Group | None, count: int) -> list[Face]:
-    """Those that the next new names will get, in the order in which they are typed."""
-    given = faces_to_give(household.pk if household else None)
-    return [Face(colour, emoji) for colour, emoji in islice(given, count)]
+def next_faces(household: Group | None, count: int) -> list[Offer]:
+    """For the next new names, in the order in which they are typed."""
+    return list(islice(faces_to_give(household.pk if household else None), count))

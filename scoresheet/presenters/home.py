@@ -18,7 +18,7 @@ from ..services.chains import EVENING
 from ..services.members import members_by_seat
 from ..text import home as words
 from .faces import Face, seat_faces
-from .match_cards import match_cards
+from .match_cards import leavers, match_cards
 
 LEADERS_SHOWN = 4
 SHORT_NAME = 9
@@ -29,13 +29,13 @@ class InPlay:
     match: Match
     is_tonight: bool
     deal: int
-    leaders: list[tuple[Face, str, int | None]]  # each with their name, and their total if there are points
+    leaders: list[tuple[Face, str, int | None, str]]  # with their name, any total, and whether they left
     others: int
 
     @property
     def has_long_names(self) -> bool:
         """Then two fit side by side on a phone, and not four."""
-        return any(len(name) > SHORT_NAME for _, name, _ in self.leaders)
+        return any(len(name) > SHORT_NAME for _, name, _, _ in self.leaders)
 
 
 @dataclass(frozen=True)
@@ -67,12 +67,17 @@ def home_context(sources: recent.Sources, household: Group | None, zone: tzinfo)
 
 
 def _in_play(match: Match, is_tonight: bool) -> InPlay:
-    faces, lines = seat_faces(match), match.summary["standings"]
+    faces, gone, lines = seat_faces(match), leavers([match]), match.summary["standings"]
     has_points = match.summary["format"] != Format.ONE_AND_DONE
     # "And 1 more" would take the room of the one.
     shown = lines if len(lines) <= LEADERS_SHOWN + 1 else lines[:LEADERS_SHOWN]
     leaders = [
-        (faces[line["player"]], line["name"], line["total"] if has_points else None)
+        (
+            faces[line["player"]],
+            line["name"],
+            line["total"] if has_points else None,
+            gone.get(line["player"], ""),
+        )
         for line in shown
         if faces  # a match that is deleted while it is being listed has no seats left
     ]

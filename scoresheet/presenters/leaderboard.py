@@ -45,7 +45,7 @@ def _on_the_podium(places: Sequence[Place]) -> list[Step]:
             place.rank,
             face_of(place.person),
             place.person.name,
-            note=say(words.WINS_IN(count=place.career.wins, matches=place.career.matches)),
+            note=say(words.WON_OF(wins=place.career.wins, matches=place.career.matches)),
             url=reverse("person", args=[place.person.pk]),
         )
         for place in places[:STEPS]

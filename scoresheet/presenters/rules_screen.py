@@ -15,7 +15,7 @@ from ..text.rules import DIRECTIONS
 from .stencils import stencilled
 
 _IN_FRONT = ("edition", "scoringMode", "targetScore")
-_SECTIONS = ("prices", "play", "shape", "match")  # in the order of the screen
+_SECTIONS = ("shape", "match", "prices", "play")  # in the order of the screen
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class RulesScreen:
         """The part that holds the setting `changed` is open."""
         rules = self.rules
         offered = [each for key, each in rules.settings.items() if key not in (*_IN_FRONT, *rules.idle)]
-        chips = [each.key for each in offered if each.is_switch and each.section in _SECTIONS]
+        switches = [each.key for each in offered if each.is_switch and each.section in _SECTIONS]
         rest = {
             each.key: "tiles" if each.hints else "list"
             for section in _SECTIONS
@@ -101,8 +101,7 @@ class RulesScreen:
             method="" if "scoringMode" in rules.idle else self._form("scoringMode", "methods"),
             target=self.target(),
             ending="" if rules.format is Format.MATCH else self._control("format", "ending"),
-            chips=_joined(self._form(key, "chip") for key in chips),
-            meanings=_joined(self._control(key, "meaning") for key in chips if rules[key]),
+            switches=_joined(self._form(key, "switch") for key in switches),
             rest=_joined(self._form(key, look) for key, look in rest.items()),
         )
 

@@ -18,6 +18,7 @@ class Reading:
     standings: str
     warnings: str
     winners: str  # as the form's field
+    totals: list[tuple[int, int]]  # by seat id, in rank order
 
 
 def reading(scored: Scored, asked: Changes, rescore: bool) -> Reading:
@@ -36,21 +37,26 @@ def reading(scored: Scored, asked: Changes, rescore: bool) -> Reading:
         warnings.append(words.REOPENS())
     if stuck := len(then.outcome.flagged(Flag.CANNOT_RESCORE)):
         warnings.append((words.ONLY_SUMS if then.sheet.rules.lowest_wins else words.NOBODY_OUT)(count=stuck))
-    return Reading(in_a_line(then, longest_name=12), joined(warnings), winners_field(then.outcome.winners))
+    totals = [(line.seat.id, line.total) for line in then.outcome.standings]
+    return Reading(
+        in_a_line(then, longest_name=12), joined(warnings), winners_field(then.outcome.winners), totals
+    )
 
 
 def switch_context(scored: Scored, asked: Changes) -> dict[str, Any]:
     rules = scored.sheet.rules
     mixed = sum(deal.method is not rules.method for deal in scored.sheet.deals)
+    as_written, rescored = reading(scored, asked, rescore=False), reading(scored, asked, rescore=True)
     return {
         "asked": asked,
         "switch_title": words.SWITCH_TO[rules.method.other],
-        "other_method": words.SENTENCE(words=rules.settings["scoringMode"].show(rules.method.other.value)),
+        "other_method": words.WOULD_SCORE[rules.method.other],
         "ends_knockout": rules.format is Format.KNOCKOUT,
         "is_crowded": len(scored.sheet.seats) > 6,
         "deals": len(scored.sheet.deals),
-        "as_written": reading(scored, asked, rescore=False),
-        "rescored": reading(scored, asked, rescore=True),
+        "as_written": as_written,
+        "rescored": rescored,
+        "are_alike": (as_written.totals, as_written.winners) == (rescored.totals, rescored.winners),
         # Deals of the other method can be read the other way without switching back and forth.
         "reread": reading(scored, {}, rescore=not rules.rescore) if mixed else None,
         "rescoring": rules.rescore,

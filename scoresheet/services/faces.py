@@ -5,25 +5,45 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from django.db import transaction
 
-from ..faces import Face, at_one_table, own_face, unworn
+from ..faces import Face, Offer, at_one_table, has_spare_emoji, offers, own_face
 from ..memo import Memo
 from ..models import Match, Person, Player
+from ..rules import Refused
+from ..text.names import isolated
+from ..text.review import PICTURE_TAKEN
+from .households import lock_household
 from .revisions import revise_stored
 
 SeatFaces = Mapping[int, Face]
 _recent: Memo[SeatFaces] = Memo()
 
 
-def faces_to_give(group_id: int | None) -> Iterator[tuple[int, str]]:
-    """The colour and emoji of each next person of the household."""
-    return unworn(Person.objects.filter(group=group_id).values_list("colour", "emoji"))
+def faces_to_give(group_id: int | None) -> Iterator[Offer]:
+    """For each next person of the household."""
+    return offers(Person.objects.filter(group=group_id).values_list("colour", "emoji"))
+
+
+def colours_at(match: Match) -> list[int]:
+    """Those that its seats wear now, loans too."""
+    seats = list(match.players.filter(voided=False).values_list("pk", flat=True))
+    faces = seat_faces_of([match])[match.pk] if seats else {}
+    return [faces[seat].colour for seat in seats]
+
+
+def check_emoji_is_free(person: Person, emoji: str) -> None:
+    """A picture is one person's, so that it is the same at every table."""
+    worn = dict(Person.objects.filter(group=person.group_id).order_by("-pk").values_list("emoji", "name"))
+    if emoji and emoji != person.emoji and emoji in worn and has_spare_emoji(worn):
+        raise Refused(PICTURE_TAKEN(name=isolated(worn[emoji]), emoji=emoji))
 
 
 @transaction.atomic
 def set_face(person: Person, colour: int, emoji: str) -> None:
     """No emoji means their initial. Every match of theirs gets a new revision, so open phones show it."""
     if (colour, emoji) != (person.colour, person.emoji):
-        # The matches are locked first, as by every other write that reaches a person.
+        # The household and the matches are locked first, as by every other write that reaches a person.
+        lock_household(person.group_id)
+        check_emoji_is_free(person, emoji)
         revise_stored(person.players.values_list("match", flat=True))
         Person.objects.filter(pk=person.pk).update(colour=colour, emoji=emoji)
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from ..faces import unworn
-from ..models import Group, Match, Person, new_id
+from ..models import Group, Match, new_id
 from ..transfer.contents import Contents
 from ..transfer.record import ColourAndEmoji, Household, Record
 from .bulk import Bulk
@@ -71,10 +71,10 @@ def newcomers_among(roll: Roll, names: Iterable[str]) -> list[str]:
 def faces_for(
     group: Group | None, newcomers: Sequence[str], brought: Mapping[str, ColourAndEmoji]
 ) -> Iterator[tuple[str, ColourAndEmoji]]:
-    """Each keeps the face that the file gives them, unless someone who is here has that very face."""
+    """Each keeps the face that the file gives them, unless someone who is here has its emoji."""
     worn = list(group.people.values_list("colour", "emoji")) if group else []
-    taken = {face for face in worn if face[1]}  # initials tell people of one colour apart
-    kept = {name: brought[name] for name in newcomers if name in brought and brought[name] not in taken}
+    taken = {emoji for _, emoji in worn if emoji}  # anyone may wear their initial
+    kept = {name: brought[name] for name in newcomers if name in brought and brought[name][1] not in taken}
     free = unworn([*worn, *kept.values()])
     return ((name, kept.get(name) or next(free)) for name in newcomers)
 
@@ -129,12 +129,7 @@ def _store(group: Group, batch: _Batch, replaces: Mapping[str, str]) -> list[Mat
     ids = dict(group.matches.filter(origin__in=origins).values_list("origin", "pk"))
     batch = [(record, unsaved) for record, unsaved in batch if record.origin not in ids]
     roll = Roll(group.pk, {name for _, unsaved in batch for name in unsaved.names})
-
-    def people_of(unsaved: Unsaved) -> dict[str, Person]:
-        found = roll.find_apart(unsaved.names)
-        return {name: person or roll.add(name, first_match=unsaved.match) for name, person in found.items()}
-
-    store_matches([unsaved for _, unsaved in batch], people_of)
+    store_matches([unsaved for _, unsaved in batch], lambda each: roll.found_or_added(each.names, each.match))
     added = [unsaved.match for _, unsaved in batch]
     # A match that is here already shows that it has a rematch.
     revise_stored(ids[record.rematch_of] for record, _ in batch if record.rematch_of in ids)

@@ -6,15 +6,16 @@ spelling added to it.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 from django.db.models import Q
 
-from ..models import FormerName, Person
+from ..faces import Offer, sitting_down
+from ..models import FormerName, Match, Person
 from ..rules.names import fold, spelling
-from .faces import faces_to_give
+from .faces import colours_at, faces_to_give
 
 
 class Roll:
@@ -63,7 +64,7 @@ class Roll:
     def add(self, name: str, **fields: Any) -> Person:
         """They get the household's next face, unless `fields` bring a `colour` and an `emoji`."""
         if fields.get("colour") is None:
-            fields["colour"], fields["emoji"] = next(self._faces)
+            fields["colour"], fields["emoji"] = next(sitting_down(self._offers, []))
         key = f"{fold(name)} {spelling(name)}" if self.alike(name) else fold(name)
         # Another phone may be adding the same person just now.
         person, _ = Person.objects.get_or_create(
@@ -72,18 +73,38 @@ class Roll:
         self._by_fold[fold(name)].append(person)
         return person
 
-    def present_or_added(self, names: Iterable[str], **fields: Any) -> dict[str, Person]:
-        """The person for each name. Newcomers get their faces in this order, as the form showed them."""
-        names = list(dict.fromkeys(names))
-        faces = {name: next(self._faces) for name in names if not self.present(name)}
+    def present_or_added(self, names: Iterable[str], first_match: Match | None = None) -> dict[str, Person]:
+        """The person for each name that is typed in a match."""
+        found = {name: self.present(name) for name in names}
+        seated = colours_at(first_match) if first_match and not all(found.values()) else []
+        faces = self._faces_for(found, seated)
         # Sorted, so that two phones which add the same people cannot deadlock.
         return {
-            name: self.present(name) or self.add(name, colour=faces[name][0], emoji=faces[name][1], **fields)
-            for name in sorted(names)
+            name: self.present(name) or self.add(name, first_match=first_match, **faces[name])
+            for name in sorted(found)
+        }
+
+    def found_or_added(self, names: Collection[str], first_match: Match) -> dict[str, Person]:
+        """The person for each name of a match in a file."""
+        found = self.find_apart(names)
+        faces = self._faces_for(found, [])
+        return {
+            name: person or self.add(name, first_match=first_match, **faces[name])
+            for name, person in found.items()
+        }
+
+    def _faces_for(self, table: Mapping[str, Person | None], seated: list[int]) -> dict[str, dict[str, Any]]:
+        """Newcomers get theirs in the order of the table, as the form or the preview showed them."""
+        if not (newcomers := [name for name, person in table.items() if not person]):
+            return {}
+        given = sitting_down(self._offers, [*seated, *(person.colour for person in table.values() if person)])
+        return {
+            name: {"colour": colour, "emoji": emoji}
+            for name, (colour, emoji) in zip(newcomers, given, strict=False)
         }
 
     @cached_property
-    def _faces(self) -> Iterator[tuple[int, str]]:
+    def _offers(self) -> Iterator[Offer]:
         return faces_to_give(self._group_id)
 
     def _spelled(self, name: str) -> Person | None:

@@ -37,7 +37,7 @@ def evening_name(day: date, tonight: date) -> str:
         return gettext("Yesterday")
     if day.year != tonight.year:
         return formats.date_format(day)
-    return pgettext("an evening: Friday, March 6", "%(weekday)s, %(day)s") % {
+    return pgettext("an evening: Friday, 6 March", "%(weekday)s, %(day)s") % {
         "weekday": formats.date_format(day, "l"),
         "day": formats.date_format(day, "MONTH_DAY_FORMAT"),
     }

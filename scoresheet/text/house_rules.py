@@ -10,10 +10,13 @@ SOMEONE = Sentence("answers_someone", "Someone")
 MISSED_HAND = Sentence("answers_missed_hand", "%(name)s's missed hand")
 
 SWITCH_TO = {
-    Method.WINNER_COLLECTS: term("Switch to highest wins"),
-    Method.OWN_HAND: term("Switch to lowest wins"),
+    Method.WINNER_COLLECTS: term("Want highest to win instead?"),
+    Method.OWN_HAND: term("Want lowest to win instead?"),
 }
-SENTENCE = Sentence("switch_method", "%(words)s.")
+WOULD_SCORE = {
+    Method.WINNER_COLLECTS: term("Going out would score everyone's cards."),
+    Method.OWN_HAND: term("You would score the cards left in your hand."),
+}
 STAYS_OVER = Sentence("switch_stays_over", "The match stays over: %(result)s.")
 ENDS_THE_MATCH = Sentence("switch_ends", "This ends the match: %(result)s.")
 REOPENS = Sentence("switch_reopens", "This reopens the match.")

@@ -16,7 +16,8 @@ NEEDS_HOUSEHOLD_LINK = Sentence(
     "access_needs_household_link", "That needs the household's link. Ask whoever started the match for it."
 )
 NOT_A_LINK = Sentence(
-    "link_not_one", "That is not a link from an Invite page. Those have /join/ in them, then a long key."
+    "link_not_one",
+    "That is not a link from an Invite page. Ask whoever sent it to copy the whole link again.",
 )
 UNKNOWN_LINK = Sentence(
     "link_unknown",

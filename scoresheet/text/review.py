@@ -29,11 +29,12 @@ LONG_NOTE = Sentence(
 # Editing a person.
 CHOOSE_WHO = Sentence("review_choose_who", "Choose who to merge.")
 CHOOSE_A_FACE = Sentence("review_choose_a_face", "Choose one of the colours and one of the pictures.")
+PICTURE_TAKEN = Sentence("review_picture_taken", "%(name)s already has %(emoji)s. Pick another picture.")
 NO_ACTION = Sentence("review_no_action", "This form does not say what to do. Reload the page and try again.")
 # By the form's action.
 DONE = {
     "rename": term("Renamed in every match."),
-    "face": term("The new face shows in every match."),
+    "save": term("Saved. Every match shows this name and face."),
     "merge": term("Merged. These numbers now cover both names."),
     "hide": term("No longer offered for a new match."),
     "show": term("Offered for a new match again."),
@@ -63,7 +64,7 @@ COLOURS = (
 )
 
 # The leaderboard.
-WINS_IN = Sentence("review_wins_in", "%(count)s win in %(matches)s", "%(count)s wins in %(matches)s")
+WON_OF = Sentence("review_won_of", "Won %(wins)s of %(matches)s")
 LONGEST_STREAK = term("Longest streak")
 BIGGEST_HAUL = term("Biggest haul")
 WORST_HAND = term("Worst hand")

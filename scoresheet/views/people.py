@@ -6,11 +6,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from .. import access
-from ..faces import EMOJI, own_face
 from ..forms.people import FaceForm, MergeForm
 from ..forms.tokens import write_token
 from ..forms.zones import request_zone
 from ..models import Person
+from ..presenters.face_picker import picker_context
 from ..presenters.faces import face_of
 from ..presenters.leaderboard import ranking
 from ..presenters.rivals import rivals
@@ -20,7 +20,7 @@ from ..review.leaderboard import leaderboard as rank_people
 from ..review.ordering import in_name_order
 from ..review.profile import FORM_WINDOW, profile
 from ..rules import Refused
-from ..services.faces import set_face
+from ..services.faces import check_emoji_is_free, set_face
 from ..services.heavy import giving_way
 from ..services.people import merge_into, rename_person, set_hidden, shared_match
 from ..services.roll import namesakes
@@ -77,36 +77,46 @@ def person(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_person(request: HttpRequest, pk: int) -> HttpResponse:
-    found, error = _held_person(request, pk), None
+    found, error, action = _held_person(request, pk), None, request.POST.get("action")
     if request.method == "POST":
         try:
             _change(request, found)
             return redirect(reverse("person", args=[pk], query={"done": request.POST["action"]}))
         except Refused as refusal:
-            if request.POST.get("action") not in ("rename", "face", "merge"):
+            if action not in ("save", "rename", "merge"):
                 raise
             error = refusal
-    context = {
+    others, chosen = _others(found), FaceForm(request.POST)
+    face = chosen.cleaned_data if chosen.is_valid() else {"colour": found.colour, "emoji": found.emoji}
+    context = picker_context(found, others, **face) | {
         "person": found,
-        "face": face_of(found),
-        "initial": own_face(found.name, found.colour, "").mark,
-        "colours": list(enumerate(words.COLOURS)),
-        "emoji": EMOJI,
-        "others": _others(found),
+        "name": request.POST.get("name", found.name),
+        "others": others,
         "error": error,
+        "at_fault": _at_fault(action, error) if error else "",
         "posted": request.POST,
     }
     return render(request, "review/edit_person.html", context, status=422 if error else 200)
 
 
+def _at_fault(action: str | None, error: Refused) -> str:
+    if action == "merge":
+        return "merge"
+    return "face" if error.code in (words.CHOOSE_A_FACE.code, words.PICTURE_TAKEN.code) else "name"
+
+
 def _change(request: HttpRequest, person: Person) -> None:
     token = write_token(request)
     match request.POST.get("action"):
-        case "rename":
+        case "rename":  # release 1.0's form had only the name
             rename_person(person, token, request.POST.get("name", ""))
-        case "face":
+        case "save":
             if not (face := FaceForm(request.POST)).is_valid():
                 raise Refused(words.CHOOSE_A_FACE())
+            # The face is checked before the name is stored, so that a refusal saves neither.
+            check_emoji_is_free(person, face.cleaned_data["emoji"])
+            if (name := request.POST.get("name", person.name)) != person.name:
+                rename_person(person, token, name)
             set_face(person, **face.cleaned_data)
         case "hide" | "show" as action:
             set_hidden(person, action == "hide")

@@ -1,22 +1,25 @@
 // @ts-check
-// What every page needs, the match page too: times in the phone's zone, the way back, pressed buttons, and the
-// service worker.
+// What every page needs, the match page too: times in the phone's zone, the way back, folds, pressed buttons,
+// and the service worker.
+import { gettext } from "./text.js";
 
-/** @type {Record<string, Intl.DateTimeFormatOptions>} */
-const STYLES = {
-  date: { dateStyle: "medium" },
-  time: { timeStyle: "short" },
-  datetime: { dateStyle: "medium", timeStyle: "short" },
-};
 const LAST_LIST = "cardzo:lastList";
 
+/**
+ * In the phone's zone, and in the style of the page's language, which is also the server's (text/formats).
+ * @param {Date} moment
+ * @param {string} style "date", "time" or "datetime"
+ */
+export function writeMoment(moment, style = "date") {
+  const month = moment.toLocaleString(document.documentElement.lang, { month: "short", calendar: "gregory" });
+  const date = gettext("%(day)s %(month)s %(year)s", { day: moment.getDate(), month, year: moment.getFullYear() });
+  const time = moment.toTimeString().slice(0, 5);
+  return { date, time }[style] ?? gettext("%(date)s, %(time)s", { date, time });
+}
+
 function localiseTimes() {
-  // The page's language, as the phone's own country writes it.
-  const { lang } = document.documentElement;
-  const locales = [...navigator.languages.filter((each) => each.startsWith(lang)), lang];
   for (const time of document.querySelectorAll("time")) {
-    const style = STYLES[time.dataset.style ?? ""];
-    if (style) time.textContent = new Date(time.dateTime).toLocaleString(locales, style);
+    if (time.dataset.style) time.textContent = writeMoment(new Date(time.dateTime), time.dataset.style);
   }
 }
 
@@ -36,6 +39,11 @@ for (const refresh of [localiseTimes, keepTheWayBack]) {
   document.addEventListener("cardzo:board", refresh);
 }
 addEventListener("pageshow", keepTheWayBack);
+// A fold at the foot of a list would open out of sight.
+document.addEventListener("click", ({ target }) => {
+  const summary = /** @type {Element} */ (target).closest("details:not([open]) > [data-to-top]");
+  if (summary) requestAnimationFrame(() => summary.scrollIntoView());
+});
 // iOS shows a button as pressed only on a page that listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
 // Only a secure context has service workers.

@@ -17,7 +17,8 @@ const [typed, inTeams, rules, token] = ["name", "in_teams", "rules", "token"].ma
 );
 /** @type {HTMLElement[]} */
 const [seated, refusal] = ["#seated", "#refusal"].map((id) => find(id));
-const people = [.../** @type {NodeListOf<HTMLButtonElement>} */ (form.querySelectorAll("#people button"))];
+/** @type {HTMLButtonElement[]} */
+const people = [...form.querySelectorAll("#people button"), ...find("#hidden-people").content.children];
 
 /** @type {(name: string) => string} The same for the ways to type one name, as in rules/names.py. */
 const fold = (name) =>
@@ -49,12 +50,25 @@ function addSeat(name, team = "AB"[seated.children.length % 2]) {
   seated.append(seat);
 }
 
-// New people get the household's next faces in seat order, so taking one away moves the others' up.
+/** @type {(face: Element) => number} */
+const colourOf = (face) => Number(face.className.match(/\bc(\d+)/)?.[1]);
+
+// In seat order, each new person takes their best colour that is free at the table, as in faces.py.
 function showSeats() {
-  const coming = [...find("#coming-faces").content.children];
-  for (const seat of seated.children) {
-    const face = personCalled(nameAt(seat))?.querySelector(".face") ?? coming.shift();
-    if (face) find(".face", seat).replaceWith(face.cloneNode());
+  /** @type {[emoji: string, colours: number[]][]} */
+  const coming = JSON.parse(form.dataset.coming ?? "");
+  const own = [...seated.children].map((seat) => personCalled(nameAt(seat))?.querySelector(".face"));
+  const taken = new Set(own.map((face) => face && colourOf(face)));
+  for (const [index, seat] of [...seated.children].entries()) {
+    const face = find(".face", seat);
+    if (own[index]) face.replaceWith(own[index].cloneNode());
+    else if (coming.length) {
+      const [[emoji, colours]] = coming.splice(0, 1);
+      const colour = colours.find((each) => !taken.has(each)) ?? colours[0];
+      taken.add(colour);
+      face.className = `face c${colour} small`;
+      face.dataset.mark = emoji;
+    }
   }
   for (const person of people) person.setAttribute("aria-pressed", `${Boolean(seatOf(person.value))}`);
 }

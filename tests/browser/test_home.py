@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from scoresheet.models import Match
@@ -12,7 +13,15 @@ from .table import Table
 
 
 def faces(within):
-    return within.locator(".face").evaluate_all("faces => faces.map(face => face.dataset.mark)")
+    return within.locator(".face").evaluate_all(
+        "faces => faces.map(face => [face.classList[1], face.dataset.mark])"
+    )
+
+
+def own_faces(group, names):
+    return [
+        [f"c{each.colour}", each.emoji] for each in (group.people.get(name=name) for name in names.split())
+    ]
 
 
 def test_from_home_four_new_people_start_in_twenty_taps_with_the_faces_on_their_chips(phone, group):
@@ -26,7 +35,19 @@ def test_from_home_four_new_people_start_in_twenty_taps_with_the_faces_on_their_
     table.press("Start match")
     table.expect_standings("Anna 0, Ben 0, Cara 0, Dan 0")
     assert table.count() + len("Dan") <= 20
-    assert [group.people.get(name=name).emoji for name in ("Anna", "Ben", "Cara")] == promised
+    assert own_faces(group, "Anna Ben Cara") == promised
+
+    stored(group, [f"Guest{number}" for number in range(14)])
+    phone.goto(reverse("start"))
+    table.seat("Sam")
+    phone.get_by_label("More people").check()
+    for name in ("Eve", "Finn"):
+        phone.locator("#people").get_by_role("button", name=name).tap()
+    expect(phone.locator("#seated")).to_be_in_viewport(ratio=1)
+    promised = faces(phone.locator("#seated"))
+    table.press("Start match")
+    table.expect_standings("Sam 0, Eve 0, Finn 0")
+    assert own_faces(group, "Sam Eve Finn") == promised
 
 
 def test_quick_taps_on_the_rules_all_hold_through_back_and_a_reload(phone):
@@ -56,10 +77,12 @@ def test_quick_taps_on_the_rules_all_hold_through_back_and_a_reload(phone):
 def test_the_first_visit_of_a_phone_has_its_own_evenings(new_phone, group):
     stored(group, FOUR, STANDARD)
     Match.objects.update(started_at=datetime(2020, 3, 1, 23, 30, tzinfo=UTC))
-    page = new_phone(group, timezone_id="Pacific/Auckland", locale="en-GB")
+    page = new_phone(group, timezone_id="Pacific/Auckland", locale="en-US")
     page.goto("/")
     expect(page.get_by_role("heading", name="2 Mar 2020")).to_be_visible()
     expect(page.locator("time")).to_have_text("12:30")
+    page.goto("/import/")
+    expect(page.locator("time")).to_have_text("2 Mar 2020")
 
 
 def test_a_waiting_deal_outlasts_leaving_and_is_sent_with_the_link(phone, group, site):

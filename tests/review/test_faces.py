@@ -13,13 +13,15 @@ from django.conf import settings
 from django.urls import reverse
 
 from scoresheet.faces import COLOURS, EMOJI, Face, at_one_table, is_wearable, unworn
+from scoresheet.forms.new_match import Table
 from scoresheet.initials import letters
 from scoresheet.models import Group, Person
-from scoresheet.presenters.faces import face_of, next_faces, seat_faces, seat_faces_of
+from scoresheet.presenters.faces import face_of, seat_faces, seat_faces_of
+from scoresheet.presenters.new_match import table_context
 from scoresheet.services.creating import create_match
 from scoresheet.text import review as words
 from tests.evenings import from_pad, holding, post, seat, send, sheet, stored
-from tests.transfer.pages import bring_in
+from tests.transfer.pages import bring_in, confirm, form_of, upload
 
 from .season import person
 
@@ -31,10 +33,17 @@ def faces(match):
     return {player.name: seat_faces(match)[player.pk] for player in match.players.filter(voided=False)}
 
 
-def choose(client, who, colour, emoji):
+def choose(client, who, colour, emoji, **fields):
     return post(
-        client, reverse("edit_person", args=[who.pk]), {"action": "face", "colour": colour, "emoji": emoji}
+        client,
+        reverse("edit_person", args=[who.pk]),
+        {"action": "save", "colour": colour, "emoji": emoji, **fields},
     )
+
+
+def on_the_form(household, names):
+    table = Table([(name, "A") for name in names.split()], "", False)
+    return [face for _, _, face in table_context(table, household)["seats"]]
 
 
 def all_differ(table):
@@ -42,9 +51,9 @@ def all_differ(table):
 
 
 def test_new_names_get_the_faces_that_the_form_showed_in_the_order_typed(group):
-    assert next_faces(None, 3) == [FOX, WHALE, FROG]
+    assert on_the_form(None, "Zoe Anna Ben") == [FOX, WHALE, FROG]
     assert faces(stored(group, "Zoe Anna")) == {"Zoe": FOX, "Anna": WHALE}
-    yan, ben = next_faces(group, 2)
+    yan, _, ben = on_the_form(group, "Yan Anna Ben")
     assert faces(stored(group, "Yan Anna Ben")) == {"Yan": yan, "Anna": WHALE, "Ben": ben}
 
 
@@ -65,7 +74,7 @@ def test_in_a_household_of_200_nobody_has_anothers_face_and_any_twenty_differ():
 
 
 @pytest.mark.parametrize("mark", ["🦊", "A"])
-def test_twenty_who_chose_one_face_differ_and_a_latecomer_changes_nobody(mark):
+def test_twenty_who_chose_one_face_differ_and_one_more_changes_nobody(mark):
     seats = [(f"Anna {number}", [Face(0, mark)]) for number in range(20)]
     table = at_one_table(seats)
     assert all_differ(table)
@@ -80,6 +89,63 @@ def test_only_what_is_taken_is_borrowed_and_only_for_that_match(owner, group):
     choose(owner, person(group, "Cara"), 5, "🐙")
     assert faces(together) == {"Dan": Face(5, "D"), "Dora": Face(6, "Do", True), "Cara": Face(19, "🐙")}
     assert faces(apart) == {"Dora": Face(6, "D"), "Cara": Face(5, "🐙")}
+
+
+def test_a_loan_is_never_what_a_later_seat_owns():
+    seats = [("Anna", [FOX]), ("Dan", [Face(0, "🦊")]), ("Dora", [Face(19, "D")])]
+    assert at_one_table(seats) == [FOX, Face(18, "Da", True), Face(19, "D")]
+
+
+@pytest.mark.parametrize("how", ["start", "join", "import"])
+def test_a_newcomer_gets_a_colour_that_is_free_at_their_first_table(owner, group, how):
+    stored(group, [f"Guest{number}" for number in range(20)])
+    if how == "start":
+        promised = on_the_form(group, "Sam Guest0 Guest1")[0]
+        match = stored(group, "Sam Guest0 Guest1")
+        assert promised == faces(match)["Sam"]
+    elif how == "join":
+        send(
+            owner,
+            match := stored(group, "Guest0 Guest1"),
+            "players/new",
+            {"name": "Sam", "starting_score": 0},
+        )
+    else:
+        preview = upload(owner, "Sam,Guest0,Guest1\n40,0,0\n")
+        confirm(owner, preview)
+        match = group.matches.latest("pk")
+        assert preview.context["standings"][0]["face"] == faces(match)["Sam"]
+    assert faces(match) == {name: face_of(person(group, name)) for name in ("Sam", "Guest0", "Guest1")}
+
+
+def test_one_save_changes_the_name_and_the_face(owner, group):
+    match = stored(group, "Anna Ben")
+    choose(owner, person(group, "Ben"), 7, "🐙", name="Benny")
+    assert faces(match) == {"Anna": FOX, "Benny": Face(7, "🐙")}
+
+
+@pytest.mark.parametrize(
+    ("name", "emoji", "says"), [("Benny", "🦊", "already has 🦊"), ("anna", "🐙", 'aria-invalid="true"')]
+)
+def test_a_refused_name_or_picture_saves_neither_and_keeps_both_on_the_form(owner, group, name, emoji, says):
+    match = stored(group, "Anna Ben")
+    refused = choose(owner, person(group, "Ben"), 7, emoji, name=name)
+    assert (refused.status_code, says in refused.text) == (422, True)
+    assert "Anna" in refused.context["error"].message
+    assert {"name": name, "colour": "7", "emoji": emoji}.items() <= form_of(refused).items()
+    assert faces(match) == {"Anna": FOX, "Ben": WHALE}
+
+
+def test_the_picker_names_who_has_a_colour_or_a_picture(owner, group):
+    stored(group, "Anna Ben")
+    page = owner.get(reverse("edit_person", args=[person(group, "Ben").pk])).text
+    assert re.findall(r'aria-label="([^"]+ has)"', page) == ["Red, which Anna has", "🦊, which Anna has"]
+
+
+def test_a_picture_can_be_shared_once_none_is_free(owner, group):
+    for table in range(3):
+        stored(group, [f"Guest{table}-{number}" for number in range(20)])
+    assert choose(owner, person(group, "Guest2-0"), 7, "🦊").status_code == 302
 
 
 def test_a_team_has_its_first_persons_colour_and_both_marks(group):

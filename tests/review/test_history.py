@@ -77,7 +77,7 @@ def test_a_card_has_the_winners_faces_and_the_others_totals(group, season):
     crowd = stored(group, "Anna Ben Cara Dan Eve Flo", [(0, 500, 0, 0, 0, 0)])
     won, tie, once, big = match_cards([season["Anna 105"], season["tie"], season["one and done"], crowd])
     assert (won.faces, won.total) == ([face_of(person(group, "Anna"))], 105)
-    assert won.others == [("Ben", 70), ("Cara", 0)]
+    assert won.others == [("Ben", 70, ""), ("Cara", 0, "")]
     assert tie.faces == [face_of(person(group, name)) for name in ("Anna", "Cara")]
     assert (once.total, once.others) == (None, [("Anna", None), ("Cara", None)])
     assert (len(big.others), big.more) == (3, 2)

@@ -97,7 +97,7 @@ def test_hiding_changes_only_the_picker(owner, group, season):
     page = f"/people/{person(group, 'Dan').pk}/"
     for action, offered in (("hide", False), ("show", True)):
         post(owner, page, {"action": action})
-        assert ('value="Dan"' in owner.get("/start").text) is offered
+        assert ('value="Dan"' in owner.get("/start").text.split("<template")[0]) is offered
         assert len(leaderboard(group).places) == 4
 
 

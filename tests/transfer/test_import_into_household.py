@@ -9,9 +9,10 @@ from django.utils import timezone
 from scoresheet import access
 from scoresheet.models import Group, Match
 
-from ..evenings import STANDARD, stored, totals
+from ..evenings import STANDARD, post, stored, totals
 from .pages import bring_in, change, confirm, form_of, upload
 from .scoring import sample
+from .test_import_steps import choose, submit
 from .test_match_file import EVENING
 
 EVENINGS = sample("two-evenings.csv")
@@ -76,6 +77,21 @@ def test_the_household_is_shown_with_its_people_and_can_be_chosen(owner, group):
     assert "<bdi>Cousins</bdi> <small>Ada, Bo, Cy and 2 more</small>" in preview.text
     confirm(owner, change(owner, preview, household=cousins.pk))
     assert (group.matches.count(), cousins.matches.count()) == (1, 3)
+
+
+@pytest.mark.parametrize("route", ["in one post", "in steps"])
+def test_an_import_goes_where_its_preview_said_whatever_is_switched_to_since(owner, group, route):
+    bring_in(owner, EVENINGS)
+    post(owner, "/households/new", {"name": "Office"})
+    office = Group.objects.get(name="Office")
+    preview = upload(owner, EVENINGS) if route == "in one post" else choose(owner, EVENINGS)
+    assert form_of(preview)["household"] == str(office.pk)
+    post(owner, f"/households/{group.pk}/switch")
+    done = confirm(owner, preview) if route == "in one post" else submit(owner, preview, confirm="")
+    assert "Added 2 matches" in done.text
+    assert (group.matches.count(), office.matches.count()) == (2, 2)
+    assert not office.matches.exclude(players__people__group=office).exists()
+    assert "<bdi>Office</bdi></h1>" in owner.get("/").text
 
 
 def test_a_household_that_the_device_does_not_hold_cannot_be_chosen(owner, group):

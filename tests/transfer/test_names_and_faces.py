@@ -65,10 +65,10 @@ def test_nobody_here_gets_another_face_and_a_named_household_keeps_its_name(owne
     assert Group.objects.get().name == "The Kitchen Table"
 
 
-def test_a_newcomer_does_not_take_the_very_face_of_someone_here(owner, kitchen):
-    preview = upload(owner, file_of({"name": "Eve", "colour": 17, "emoji": "🚀"}))
+def test_a_newcomer_does_not_take_the_picture_of_someone_here(owner, kitchen):
+    preview = upload(owner, file_of({"name": "Eve", "colour": 9, "emoji": "🚀"}))
     confirm(owner, preview)
-    assert len(set(faces(kitchen).values())) == 5
+    assert len({emoji for _, emoji in faces(kitchen).values()}) == 5
     assert preview.context["household"].newcomers.shown == [("Eve", face_of(Person.objects.get(name="Eve")))]
 
 

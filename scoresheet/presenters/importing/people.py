@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...faces import Face, at_one_table, own_face, unworn
+from ...faces import Face, at_one_table, offers, own_face, sitting_down
 from ...rules.messages import joined
 from ...rules.names import fold
 from ...text.names import isolated
@@ -18,12 +18,13 @@ class ComingFaces:
     def __init__(self, shown: Preview) -> None:
         self._known = known = shown.known
         self._new: dict[str, Face] = {}
-        free = unworn(known.faces.values())
+        coming = offers(known.faces.values())
         for arrival in sorted(shown.arrivals, key=lambda arrival: bool(arrival.here)):
-            for seat in arrival.record.sheet.seats:
-                for name in arrival.record.people(seat):
-                    if not known.name_of(name) and fold(name) not in self._new:
-                        self._new[fold(name)] = own_face(name, *next(free))
+            names = [name for seat in arrival.record.sheet.seats for name in arrival.record.people(seat)]
+            new = [name for name in names if not known.name_of(name) and fold(name) not in self._new]
+            given = sitting_down(coming, (self._own(name).colour for name in names if name not in new))
+            for name in new:
+                self._new[fold(name)] = own_face(name, *next(given))
 
     def by_seat(self, record: Record) -> dict[int, Face]:
         seats = record.sheet.seats

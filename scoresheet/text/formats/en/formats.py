@@ -1,4 +1,4 @@
-"""English dates with the day first. Django's own are American."""
+"""English dates with the day first. Django's own are American. `every-page.js` writes the same."""
 
 DATE_FORMAT = "j M Y"
 DATETIME_FORMAT = "j M Y, H:i"
