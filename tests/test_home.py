@@ -81,6 +81,12 @@ def test_the_tally_counts_the_whole_evening_though_the_list_stops(owner, group):
     assert (evenings(owner), owner.get("/").text.count("Ben won")) == (["6 Mar 2020 Wins: Ben 12"], 10)
 
 
+def test_a_sheet_that_was_imported_tonight_is_not_in_tonights_tally(owner, group):
+    *_, imported = (stored(group, FOUR, rows) for rows in (STANDARD, STANDARD, BEN_WINS))
+    Match.objects.filter(pk=imported.pk).update(imported=True)
+    assert evenings(owner) == ["Tonight Wins: Anna 2"]
+
+
 def test_the_latest_evenings_are_tonight_and_yesterday(owner, group):
     for days in (1, 0):
         played_at(timezone.now() - timedelta(days=days), group)

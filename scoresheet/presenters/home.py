@@ -103,8 +103,10 @@ def _evenings(sources: recent.Sources, cards: dict[Match, Any], zone: tzinfo) ->
         day: [cards[match] for match in matches]
         for day, matches in groupby(cards, lambda match: evening_of(match.started_at, zone))
     }
-    results = recent.results_since(sources, start_of(min(days), zone)) if days else []
     tonight = evening_of(timezone.now(), zone)
+    results = (
+        recent.results_since(sources, start_of(min(days), zone), start_of(tonight, zone)) if days else []
+    )
     evenings = []
     for day, listed in days.items():
         summaries = [summary for started, summary in results if evening_of(started, zone) == day]

@@ -45,12 +45,18 @@ def past(sources: Sources) -> list[Match]:
     return sorted(found, key=newest_first, reverse=True)[:MOST_PAST]
 
 
-def results_since(sources: Sources, since: datetime) -> list[tuple[datetime, dict[str, Any]]]:
-    """When each finished match started, and its summary. Nothing if there are too many to tally."""
+def results_since(
+    sources: Sources, since: datetime, tonight: datetime
+) -> list[tuple[datetime, dict[str, Any]]]:
+    """When each finished match started, and its summary. Nothing if there are too many to tally.
+
+    A file with no date is dated at its import, so imports count for nothing tonight, as on the win.
+    """
     found = [
         row
         for source in sources
         for row in source.filter(state=Match.State.FINISHED, started_at__gte=since)
+        .exclude(imported=True, started_at__gte=tonight)
         .order_by(*NEWEST_FIRST)
         .values_list("started_at", "summary")[: MOST_TALLIED + 1]
     ]

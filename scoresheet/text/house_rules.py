@@ -22,13 +22,13 @@ ENDS_THE_MATCH = Sentence("switch_ends", "This ends the match: %(result)s.")
 REOPENS = Sentence("switch_reopens", "This reopens the match.")
 ONLY_SUMS = Sentence(
     "switch_only_sums",
-    "%(count)s deal has all hands added together. You can fill it in, or start afresh.",
-    "%(count)s deals have all hands added together. You can fill them in, or start afresh.",
+    "%(count)s deal has all hands added together. You can fill it in, or start again.",
+    "%(count)s deals have all hands added together. You can fill them in, or start again.",
 )
 NOBODY_OUT = Sentence(
     "switch_nobody_out",
-    "In %(count)s deal nobody is marked as going out. You can fill it in, or start afresh.",
-    "In %(count)s deals nobody is marked as going out. You can fill them in, or start afresh.",
+    "In %(count)s deal nobody is marked as going out. You can fill it in, or start again.",
+    "In %(count)s deals nobody is marked as going out. You can fill them in, or start again.",
 )
 
 _SET_TO = Sentence("rules_set_to", "%(rule)s: %(value)s")

@@ -44,6 +44,10 @@ document.addEventListener("click", ({ target }) => {
   const summary = /** @type {Element} */ (target).closest("details:not([open]) > [data-to-top]");
   if (summary) requestAnimationFrame(() => summary.scrollIntoView());
 });
+// The server groups matches into this phone's evenings.
+const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone} ${-new Date().getTimezoneOffset()}`;
+// biome-ignore lint/suspicious/noDocumentCookie: plain http has no Cookie Store.
+document.cookie = `cardzo_zone=${encodeURIComponent(zone)}; path=/; max-age=34560000; samesite=lax`;
 // iOS shows a button as pressed only on a page that listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
 // Only a secure context has service workers.

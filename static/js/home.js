@@ -5,7 +5,7 @@ import "./page.js";
 import { ask } from "./server.js";
 import "./stranded.js";
 
-// page.js has just told the server the zone, which a first visit or a journey may have changed.
+// every-page.js has just told the server the zone, which a first visit or a journey may have changed.
 async function redrawInZone() {
   const shown = document.getElementById("played");
   const zone = decodeURIComponent(document.cookie.match(/(?:^|; )cardzo_zone=([^;]+)/)?.[1] ?? "");

@@ -1,4 +1,4 @@
-// What the pages other than a match need: Copy and Print buttons, fresh totals after Back, and the phone's zone.
+// What the pages other than a match need: Copy and Print buttons, and fresh totals after Back.
 import "./every-page.js";
 import { gettext } from "./text.js";
 
@@ -23,5 +23,3 @@ addEventListener("pageshow", async ({ persisted }) => {
   const stays = document.querySelector("[data-poll], form[method=post]") && location.pathname !== "/";
   if (persisted && !stays && (await fetch("/healthz").catch(() => 0)).ok) location.reload();
 });
-const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone} ${-new Date().getTimezoneOffset()}`;
-document.cookie = `cardzo_zone=${encodeURIComponent(zone)}; path=/; max-age=34560000; samesite=lax`;

@@ -76,7 +76,7 @@ def test_the_result_is_copied_over_plain_http(phone, group):
     assert phone.get_by_label("Note").input_value().startswith("UNO: Anna won\n1. Anna: 534\n")
 
 
-def test_dates_are_the_phones_own(new_phone, group):
+def test_dates_are_in_the_phones_zone(new_phone, group):
     match = create_match(group, sheet("Anna Ben"), started_at=march(3, hour=2))
     phone = new_phone(group, timezone_id="America/Los_Angeles")
     phone.goto("/history/")
@@ -85,7 +85,7 @@ def test_dates_are_the_phones_own(new_phone, group):
     phone.get_by_role("button", name="Show matches").click()
     phone.wait_for_url("**until=2024-03-02")
     expect(phone.get_by_role("heading", level=2)).to_have_text("2 Mar 2024")
-    expect(phone.locator(".match-card")).to_contain_text("6:00")
+    expect(phone.locator(".match-card")).to_contain_text("18:00")
 
     phone.goto(f"/m/{match.uid}/details/")
     expect(phone.get_by_label("Played on")).to_have_value("2024-03-02T18:00")

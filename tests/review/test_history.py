@@ -79,7 +79,7 @@ def test_a_card_has_the_winners_faces_and_the_others_totals(group, season):
     assert (won.faces, won.total) == ([face_of(person(group, "Anna"))], 105)
     assert won.others == [("Ben", 70, ""), ("Cara", 0, "")]
     assert tie.faces == [face_of(person(group, name)) for name in ("Anna", "Cara")]
-    assert (once.total, once.others) == (None, [("Anna", None), ("Cara", None)])
+    assert (once.total, once.others) == (None, [("Anna", None, ""), ("Cara", None, "")])
     assert (len(big.others), big.more) == (3, 2)
 
 
