@@ -41,7 +41,7 @@ def test_all_thirteen_rules_are_offered_with_help_where_the_label_is_not_enough(
     [
         ({"targetScore": 100}, "Now Cara wins."),
         ({"targetScore": 750}, "The match has reopened."),
-        ({"wildValue": 40}, "The new price could not reach 6 typed deals."),
+        ({"wildValue": 40}, "6 deals were typed as numbers, so they stay as they were."),
         ({"stacking": "on"}, "Stacking: off → on."),
     ],
 )
