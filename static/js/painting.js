@@ -1,6 +1,7 @@
 // @ts-check
 // Paints the result picture from what presenters/picture.py gives. A unit is a pixel of a 360 px phone.
 import { on } from "./dom.js";
+import { writeMoment } from "./every-page.js";
 
 /** @typedef {{ css: string, mark: string, pair: boolean }} Face */
 /** @typedef {{ rank: string, name: string, note: string, total: string, face: Face }} Standing */
@@ -95,7 +96,7 @@ function paintHeading(pen, { winners, heading, title, startedAt }) {
   }
   const size = heading.length > 44 ? 17 : heading.length > 16 ? 24 : 34;
   const under = paragraph(pen, heading, winners.length ? 24 + each : 24, { size, colour: text, bold: true });
-  const day = new Date(startedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+  const day = writeMoment(new Date(startedAt));
   const bottom =
     18 + paragraph(pen, title ? `\u2068${title}\u2069 · ${day}` : day, under + 2, { size: 13, colour: text });
   Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: solid });

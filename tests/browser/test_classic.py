@@ -44,7 +44,7 @@ def test_anna_wins_on_85_then_ben_on_532_then_anna_on_685(phone):
     assert table.count() == 2
     table.expect_standings("Ben 532, Dan 321, Cara 190, Anna 85")
     expect(table.result).to_contain_text("Ben wins")
-    table.switch("Stay with this method")
+    table.switch("Only recount the older deals")
     table.expect_standings("Anna 685, Cara 296, Dan 147, Ben 0")
     table.switch("Rescore from the hands")
     table.expect_standings("Anna 85, Cara 190, Dan 321, Ben 532")
