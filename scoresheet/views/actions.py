@@ -12,9 +12,10 @@ from ..access import Role, Visit, match_view
 from ..forms.numbers import row_id
 from ..forms.tokens import write_token
 from ..models import Match
+from ..presenters.next_match import comes_with
 from ..rules import Refused
 from ..services import starting
-from ..services.chains import current_match, follows_tonight
+from ..services.chains import current_match
 from ..services.ending import Abandon, EndNow
 from ..services.undo import Undo
 from ..text.refusals import ASK_FOR_THE_LINK
@@ -65,19 +66,14 @@ def _go_to_next(request: HttpRequest, visit: Visit, start: Callable[[Match, str]
     if not visit.is_owner and (newest := current_match(held)) != held:
         if access.may_score(request, newest):
             held = newest
-        elif not _comes_with(held, newest):
+        elif not comes_with(held, newest):
             return _ask_for_the_link(request, visit)
     return _enter(request, visit, held, start(visit.match, token))
 
 
-def _comes_with(held: Match, match: Match) -> bool:
-    """A link to score brings the link to that evening's rematch, until something has happened in it."""
-    return not match.version and follows_tonight(match, held)
-
-
 def _enter(request: HttpRequest, visit: Visit, held: Match, match: Match) -> HttpResponse:
     response = redirect(match)
-    if visit.role is Role.SCORER and _comes_with(held, match):
+    if visit.role is Role.SCORER and comes_with(held, match):
         access.grant(request, response, access.MATCHES_COOKIE, match.score_key)
     elif not access.may_open(request, match):
         return _ask_for_the_link(request, visit)
