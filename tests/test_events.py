@@ -1,10 +1,13 @@
 """A change stores facts and no sentence. These events are a stored format: add to them, and change none."""
 
+from dataclasses import replace
+
 import pytest
 from django.db import connection
 
 from scoresheet.models import Change, new_key
 from scoresheet.rules import Deal, Method, Refused
+from scoresheet.services.corrections import correction, removal
 from scoresheet.services.deals import AddDeal
 from scoresheet.services.foretelling import AskWinner, Told
 from scoresheet.services.house_rules import PlayOn
@@ -172,3 +175,11 @@ def test_waiting_phones_hear_only_of_what_was_stored(group, django_capture_on_co
             perform(match, deal_for(match, "Anna", 118), told=Told(winners=[]))
         perform(match, deal_for(match, "Ben", 5))
     assert heard == [[match.pk]]
+
+
+def test_a_program_still_reads_the_english_of_an_edit(group):
+    now = scored(stored(group, FOUR, STANDARD[:1]))
+    row = now.outcome.rows[0]
+    assert removal(now, row).text == "Deal 1 removed (was Anna +87)."
+    corrected = correction(now, row, replace(row.deal, entries={row.deal.out: 78}))
+    assert corrected.undo_name == "correction of deal 1"

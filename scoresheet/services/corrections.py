@@ -10,13 +10,14 @@ from ..rules.checks import check_not_knocked_out
 from ..scoring import Scored
 from ..text import refusals
 from ..text.deals import deal_in_words
+from ..text.events import log_line, undo_name
 from .conflicts import Conflict
 from .marks import deal_mark, stored_mark
 from .patches import Patch, deal_patch
 from .writing import Command, Edit, as_function
 
 
-def correction(scored: Scored, row: Row, deal: Deal, sat_out: Collection[int] = ()) -> Edit | None:
+def correcting(scored: Scored, row: Row, deal: Deal, sat_out: Collection[int] = ()) -> Edit | None:
     old, sheet = row.deal, scored.sheet
     deal = replace(deal, method=old.method, dealer=old.dealer)
     if deal == old:
@@ -42,13 +43,13 @@ def _names(sheet: Sheet, ids: Collection[int]) -> list[str]:
     return [seat.name for seat in sheet.seats if seat.id in ids]
 
 
-def restoration(scored: Scored, deal: Deal) -> Edit:
+def restoring(scored: Scored, deal: Deal) -> Edit:
     check_entry(deal, scored.sheet)
     restored = event("deal_restored", deal=deal_facts(deal, scored.sheet))
     return Edit({"deals": {deal.key: deal_patch(deal)}}, event=restored)
 
 
-def removal(scored: Scored, row: Row) -> Edit:
+def removing(scored: Scored, row: Row) -> Edit:
     patch: Patch = {"deals": {row.deal.key: None}}
     if len(scored.sheet.deals) == 1:
         patch["match"] = {"ended_early": False}  # or the next deal would end it at once
@@ -73,10 +74,10 @@ class CorrectDeal(Command):
         if row := scored.row(self.deal.key):
             if replace(self.deal, method=row.deal.method) != row.deal:
                 check_unchanged(scored, row, self.seen)
-            return correction(scored, row, self.deal, self.sat_out)
+            return correcting(scored, row, self.deal, self.sat_out)
         if self.seen not in (None, stored_mark(None)):
             raise Conflict(refusals.REMOVED(), "corrected")
-        return restoration(scored, self.deal)
+        return restoring(scored, self.deal)
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,22 @@ class RemoveDeal(Command):
         if not (row := scored.row(self.key)):
             return None
         check_unchanged(scored, row, self.seen)
-        return removal(scored, row)
+        return removing(scored, row)
 
 
 correct_deal, remove_deal = as_function(CorrectDeal), as_function(RemoveDeal)
+
+
+def correction(scored: Scored, row: Row, deal: Deal) -> Edit | None:
+    """The released form of `correcting`, which has its English."""
+    edit = correcting(scored, row, deal)
+    return edit and _in_english(edit)
+
+
+def removal(scored: Scored, row: Row) -> Edit:
+    """The released form of `removing`."""
+    return _in_english(removing(scored, row))
+
+
+def _in_english(edit: Edit) -> Edit:
+    return replace(edit, text=log_line(edit.event), undo_name=undo_name(edit.event)) if edit.event else edit

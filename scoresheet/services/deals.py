@@ -17,7 +17,7 @@ from ..text.results import result
 from ..text.rules import DIRECTIONS
 from .clashes import Sender, check_no_clash, check_still_current
 from .conflicts import Conflict
-from .corrections import check_unchanged, correction, removal, restoration
+from .corrections import check_unchanged, correcting, removing, restoring
 from .marks import deal_mark, rules_mark, stored_mark
 from .patches import Patch, Sent, deal_patch
 from .plain_sql import first_row
@@ -92,7 +92,7 @@ class AddDeal(Command):
         if row and (deal == row.deal or self.edits < sent.edits):
             return None
         if self.seen == now or (self.edits and sent.mark == now):
-            return correction(scored, row, deal) if row else restoration(scored, deal)
+            return correcting(scored, row, deal) if row else restoring(scored, deal)
         if not row:
             raise Conflict(refusals.SAVED_AND_REMOVED(), "saved")
         stored = deal_in_words(row.deal, scored.sheet)
@@ -123,7 +123,7 @@ class WithdrawDeal(Command):
         sent = _last_sent(match, self.key)
         if sent and (row := scored.row(self.key)):
             check_unchanged(scored, row, self.seen or sent.mark)
-            return removal(scored, row)
+            return removing(scored, row)
         if not sent:  # it may still be on its way; a voided deal of that name keeps it out
             models.Deal.objects.create(
                 match=match, key=self.key, method=scored.sheet.rules.method, voided=True

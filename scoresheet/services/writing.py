@@ -143,16 +143,22 @@ def write(
     decide: Callable[Concatenate[Match, Scored, P], Edit | None], *, in_bin: bool = False
 ) -> Callable[Concatenate[Match, str, P], Change | None]:
     """Turn a program's own `decide(match, scored, ...)` into `service(match, token, ...)`."""
-    binned_too = in_bin
+    own = _OwnInBin if in_bin else _Own
 
     @wraps(decide)
     def service(match: Match, token: str, /, *args: P.args, **kwargs: P.kwargs) -> Change | None:
-        class Own(Command):
-            in_bin = binned_too
-
-            def decide(self, match: Match, scored: Scored) -> Edit | None:
-                return decide(match, scored, *args, **kwargs)
-
-        return perform(match, Own(token))
+        return perform(match, own(token, lambda locked, scored: decide(locked, scored, *args, **kwargs)))
 
     return service
+
+
+@dataclass(frozen=True)
+class _Own(Command):
+    decision: Callable[[Match, Scored], Edit | None]
+
+    def decide(self, match: Match, scored: Scored) -> Edit | None:
+        return self.decision(match, scored)
+
+
+class _OwnInBin(_Own):
+    in_bin = True
