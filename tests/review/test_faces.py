@@ -7,11 +7,11 @@ from importlib import import_module
 from itertools import islice
 
 import pytest
-import rcssmin
 from django.apps import apps
 from django.conf import settings
 from django.urls import reverse
 
+from cardzo.stripping import stripped_styles
 from scoresheet.faces import COLOURS, EMOJI, Face, at_one_table, is_wearable, unworn
 from scoresheet.forms.new_match import Table
 from scoresheet.initials import letters
@@ -242,4 +242,4 @@ def test_every_colour_has_a_name_and_a_style_and_the_shared_styles_stay_small():
     assert list(map(int, solids)) == list(COLOURS)
     assert len(set(solids.values())) == len(set(words.COLOURS)) == len(COLOURS)
     assert len(set(EMOJI)) == len(EMOJI) >= 2 * len(COLOURS)
-    assert len(gzip.compress(rcssmin.cssmin(styles).encode())) <= 3200
+    assert len(gzip.compress(stripped_styles(styles).encode())) <= 3200
