@@ -7,6 +7,8 @@ import pytest
 from .databases import on_postgresql, on_sqlite, query_file
 from .phones import Evening
 
+pytestmark = pytest.mark.drill
+
 
 @pytest.fixture
 def evening(server, tmp_path):

@@ -13,6 +13,8 @@ from .databases import administer, on_postgresql, on_sqlite, query_file
 from .phones import Evening
 from .test_backups import deals_in
 
+pytestmark = pytest.mark.drill
+
 
 def blot(file, table):
     [(page,)] = query_file(file, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")

@@ -11,6 +11,8 @@ from tests.servers import wait_until
 from .databases import administer, database_name, hang_up_on, on_postgresql, on_sqlite, query
 from .phones import NO_ANSWER, Evening
 
+pytestmark = pytest.mark.drill
+
 
 def test_32_writers_on_one_match_lose_no_deal_and_double_none(server):
     evening = Evening(server)

@@ -2,11 +2,15 @@
 
 import json
 
+import pytest
+
 from tests.servers import wait_until
 from tests.transfer.test_import_steps import household
 
 from .databases import query
 from .phones import Evening, Phone
+
+pytestmark = pytest.mark.drill
 
 MATCHES = 1500
 

@@ -18,6 +18,8 @@ from tests.servers import wait_until
 from .databases import query
 from .phones import Evening, Phone
 
+pytestmark = pytest.mark.drill
+
 
 def test_serve_and_links_show_it_and_the_printed_command_mends_it(server):
     evening = Evening(server)

@@ -10,6 +10,8 @@ from tests.servers import ROOT
 from .databases import POSTGRESQL_URL, query, query_file
 from .phones import Evening
 
+pytestmark = pytest.mark.drill
+
 NEXT_MIGRATION = """
 from django.db import migrations
 
