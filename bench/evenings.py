@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from scoresheet import scoring
+from scoresheet.faces import unworn
 from scoresheet.models import Group, Match
 from scoresheet.rules import EDITIONS, Deal, Entry, HouseRules, Method, Seat, Sheet
 from scoresheet.services.creating import create_match
@@ -78,7 +79,8 @@ def household_file(size: int) -> bytes:
             written += len(json.dumps(match_json(record)))
             yield record
 
-    return "".join(household_pieces(dict.fromkeys(NAMES, False), records())).encode()
+    faces = dict(zip(NAMES, unworn(()), strict=False))
+    return "".join(household_pieces(dict.fromkeys(NAMES, False), records(), faces=faces)).encode()
 
 
 def formatted_workbook() -> bytes:
