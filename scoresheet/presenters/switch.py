@@ -9,6 +9,7 @@ from ..rules.changing import Changes
 from ..rules.messages import joined
 from ..scoring import Scored
 from ..text import house_rules as words
+from ..text.refusals import ENDS_THE_MATCH
 from ..text.results import result
 from .standings import in_a_line
 
@@ -32,7 +33,7 @@ def reading(scored: Scored, asked: Changes, rescore: bool) -> Reading:
     then = Scored(replace(sheet, seats=seats))
     warnings = []
     if then.outcome.finished and not then.sheet.abandoned:
-        warnings.append((words.STAYS_OVER if scored.over else words.ENDS_THE_MATCH)(result=result(then)))
+        warnings.append((words.STAYS_OVER if scored.over else ENDS_THE_MATCH)(result=result(then)))
     elif scored.over and not then.over:
         warnings.append(words.REOPENS())
     if stuck := len(then.outcome.flagged(Flag.CANNOT_RESCORE)):

@@ -18,7 +18,6 @@ WOULD_SCORE = {
     Method.OWN_HAND: term("You would score the cards left in your hand."),
 }
 STAYS_OVER = Sentence("switch_stays_over", "The match stays over: %(result)s.")
-ENDS_THE_MATCH = Sentence("switch_ends", "This ends the match: %(result)s.")
 REOPENS = Sentence("switch_reopens", "This reopens the match.")
 ONLY_SUMS = Sentence(
     "switch_only_sums",
