@@ -15,6 +15,7 @@ from .views import (
     import_steps,
     importing,
     installing,
+    kit,
     new_match,
     our_rules,
     people,
@@ -88,6 +89,7 @@ urlpatterns = [
     path("m/<slug:uid>/export.csv", exporting.match_csv, name="export_csv"),
     # For browsers and monitors
     path("text/<slug:of_release>/<slug:language>.js", installing.catalogue, name="catalogue"),
+    path("text/<slug:of_release>/<slug:language>.json", kit.kit, name="kit"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service_worker"),
     path("offline", installing.offline, name="offline"),

@@ -89,7 +89,7 @@ def routes(match):
         "confirm_delete": of_match(Role.OWNER),
         "person": Route(Role.OWNER, form=renaming, arguments=(person,)),
         "edit_person": Route(Role.OWNER, form=renaming, arguments=(person,)),
-        "catalogue": Route(ANYONE, arguments=("x", "en")),
+        **dict.fromkeys(["catalogue", "kit"], Route(ANYONE, arguments=("x", "en"))),
         "rename_household": Route(Role.OWNER, get=False, form={"name": "Office"}, arguments=household),
         "switch_household": Route(Role.OWNER, get=False, form={}, arguments=household),
         "export_household": Route(Role.OWNER, arguments=household),

@@ -14,6 +14,8 @@ from ..models import Group
 
 register = template.Library()
 
+FACE = '<span class="{}" data-mark="{}" aria-hidden="true"></span>'
+ICON = '<svg class="i" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
 # Each is one stroked path on a grid of 24.
 ICONS = {
     "back": "M15 5l-7 7 7 7",
@@ -61,9 +63,7 @@ ICONS = {
 @lru_cache
 def icon(name: str) -> SafeString:
     """It is decoration: the words beside it, or the button's label, say what it means."""
-    return format_html(
-        '<svg class="i" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', ICONS[name]
-    )
+    return format_html(ICON, ICONS[name])
 
 
 @register.simple_tag(name="face")
@@ -71,7 +71,7 @@ def icon(name: str) -> SafeString:
 def face_html(face: Face, size: str = "") -> SafeString:
     """The mark is drawn by CSS, so that it is no part of a button's name or of copied text."""
     classes = " ".join(filter(None, ["face", face.css, size, "pair" if face.is_pair else ""]))
-    return format_html('<span class="{}" data-mark="{}" aria-hidden="true"></span>', classes, face.mark)
+    return format_html(FACE, classes, face.mark)
 
 
 @register.inclusion_tag("_tabbar.html", takes_context=True)

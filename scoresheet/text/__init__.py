@@ -19,6 +19,7 @@ class _Readers(Language):
 
 
 _READERS = _Readers()
+in_language = translation.override
 
 
 def language() -> str:

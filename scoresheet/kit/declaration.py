@@ -1,0 +1,5 @@
+from typing import Any
+
+
+def declaration() -> dict[str, Any]:
+    return {}
