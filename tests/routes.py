@@ -53,7 +53,7 @@ def routes(match):
 
     watched = (
         "match poll sheet current menu log share big_screen our_rules story print_sheet "
-        "export_json export_csv"
+        "match_copy export_json export_csv"
     )
     public = "home history bin leaderboard people manifest service_worker offline healthz start_rules"
     return {

@@ -14,6 +14,7 @@ from ..services.marks import deal_mark, rules_mark, stored_mark
 from ..services.members import members_by_seat
 from ..text import say
 from ..text.deals import deal_in_brief
+from .copied_changes import step
 
 
 def table_state(
@@ -27,6 +28,7 @@ def table_state(
     return {
         "revision": match.revision,
         "version": match.version,
+        "step": step(latest),
         "deals": len(sheet.deals),
         "last": sheet.last_key,
         "lastWords": say(deal_in_brief(sheet.deals[-1], sheet)) if sheet.deals else "",
