@@ -6,7 +6,11 @@ import pytest
 
 from .transfer.scoring import FIXTURES, result
 
-CASES = json.loads((FIXTURES / "scoring-cases.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("scoring-cases.json", "own-rules-cases.json")
+    for case in json.loads((FIXTURES / name).read_text(encoding="utf-8"))
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])

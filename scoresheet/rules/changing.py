@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from . import refusals
 from .checks import check_sheet
-from .editions import EDITIONS
+from .editions import EDITIONS, Card
 from .errors import Refused
 from .house_rules import HouseRules
 from .replay import Ending, replay
@@ -45,14 +45,23 @@ def kept_target(sheet: Sheet, changes: Mapping[str, Value | None]) -> Changes:
 
 
 def under(sheet: Sheet, changes: Mapping[str, Value | None]) -> Sheet:
-    """The same deals under changed rules. An edition that lacks a card in them is refused."""
+    """The same deals under changed rules. Rules that lack a card in them are refused."""
     changed = replace(sheet, rules=sheet.rules.changed(changes))
+    for card in sheet.rules.own_cards:
+        if card.key not in changed.rules.cards:
+            _check_unheld(card, sheet)
     if changed.rules.edition is not sheet.rules.edition:
         try:
             check_sheet(changed)
         except Refused as refusal:
             raise Refused(refusals.EDITION_KEPT(reason=refusal.message)) from None
     return changed
+
+
+def _check_unheld(card: Card, sheet: Sheet) -> None:
+    for number, deal in enumerate(sheet.deals, 1):
+        if card.key in deal.cards:
+            raise Refused(refusals.CARD_KEPT(card=card.name, number=number))
 
 
 def lift(sheet: Sheet) -> Changes:

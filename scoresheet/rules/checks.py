@@ -1,16 +1,18 @@
 """What a sheet can never hold, and what is refused at entry on top of that."""
 
 from . import refusals
+from .adjustments import ADJUSTMENT_POINTS, MAX_ADJUSTMENTS, Adjustment, AdjustmentKind
 from .deals import MERCY, Deal, over_deck
 from .editions import card_name
 from .errors import Refused
 from .house_rules import HouseRules
+from .list_settings import CARD_KEY, check_within
 from .messages import Sentence, grouped
-from .names import check_spelled_apart
+from .names import check_spelled_apart, clean_line
 from .replay import Outcome
 from .settings import Format, Method
 from .sheet import MAX_DEALS, MAX_PLAYERS, MAX_POINTS, Sheet
-from .words import printable, quoted
+from .words import printable, quoted, spelled
 
 
 def check_sheet(sheet: Sheet) -> None:
@@ -25,6 +27,33 @@ def check_sheet(sheet: Sheet) -> None:
             raise Refused(
                 refusals.IN_DEAL(number=number, reason=refusal.message), seat=refusal.seat
             ) from None
+    check_adjustments(sheet)
+
+
+def check_adjustments(sheet: Sheet) -> None:
+    if (length := len(sheet.adjustments)) > MAX_ADJUSTMENTS:
+        raise Refused(refusals.TOO_MANY_ADJUSTMENTS(most=grouped(MAX_ADJUSTMENTS), length=grouped(length)))
+    for number, adjustment in enumerate(sheet.adjustments, 1):
+        try:
+            check_adjustment(adjustment, sheet)
+        except Refused as refusal:
+            raise Refused(refusals.IN_ADJUSTMENT(number=number, reason=refusal.message)) from None
+
+
+def check_adjustment(adjustment: Adjustment, sheet: Sheet) -> None:
+    """Refuse a penalty or bonus that the sheet cannot hold. One that would not be counted passes."""
+    if adjustment.seat not in sheet.names:
+        raise Refused(refusals.ADJUSTED_NOT_AT_TABLE())
+    if adjustment.kind not in tuple(AdjustmentKind):
+        raise Refused(refusals.NOT_A_KIND(value=spelled(adjustment.kind)))
+    check_within(adjustment.points, refusals.ADJUSTMENT_POINTS(), ADJUSTMENT_POINTS)
+    check_within(adjustment.after_deal, refusals.ADJUSTMENT_PLACE(), range(len(sheet.deals) + 1))
+    clean_note(adjustment.note)
+
+
+def clean_note(text: object) -> str:
+    """The reason for a penalty or bonus, which may be left out."""
+    return clean_line(text, refusals.ADJUSTMENT_NOTE(), blank=True)
 
 
 def check_seats(sheet: Sheet) -> None:
@@ -100,6 +129,8 @@ def _check_held(deal: Deal, seat: int, sheet: Sheet) -> None:
     if isinstance(entry, tuple):
         for card in entry:
             if card not in sheet.rules.cards:
+                if CARD_KEY.fullmatch(card):
+                    raise Refused(refusals.NO_SUCH_OWN_CARD(), seat=seat)
                 raise Refused(
                     refusals.NO_SUCH_CARD(edition=edition.name, card=card_name(printable(card))), seat=seat
                 )

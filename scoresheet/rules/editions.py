@@ -1,9 +1,9 @@
 """Every edition, as data. A new one is one more entry in EDITIONS."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from .messages import term
+from .messages import joined, term
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,15 @@ class Card:
     copies: int = 0  # in one deck; 0 where the box does not say
     side: str | None = None
     effect: str = ""  # what playing it does, for a card that the "How we play" page does not know yet
+    points: int | None = None  # of a table's own card, which no setting prices
+
+    @property
+    def is_own(self) -> bool:
+        return self.points is not None
+
+    @property
+    def is_number(self) -> bool:
+        return not self.price and not self.is_own
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +38,9 @@ class Edition:
     uncounted: tuple[tuple[int, tuple[str, ...]], ...] = ()
     family: str = "classic"  # which how-to-play it shares
     printed: bool = True  # false where no sheet of Mattel's is known to give its defaults
+    least_price: int = 0  # of an uncounted card, where number cards are among them
+    labels: Mapping[str, str] = field(default_factory=dict)  # of prices whose cards are too many to list
+    doubt: str = ""  # what a player should know about where its prices come from
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -42,13 +54,20 @@ class Edition:
         return known + sum(count for count, _ in self.uncounted)
 
     @property
+    def has_numbers(self) -> bool:
+        return any(card.is_number for card in self.cards)
+
+    @property
     def has_mercy(self) -> bool:
         return "mercyBonus" in self.prices
 
 
 def number_cards(zeroes: int) -> tuple[Card, ...]:
-    copies = {str(number): 8 if number else zeroes for number in range(10)}
-    return tuple(Card(key, key, key, copies=count) for key, count in copies.items() if count)
+    return _numbered(range(1 if zeroes else 0), zeroes) + _numbered(range(1, 10), 8)
+
+
+def _numbered(numbers: Iterable[int], copies: int = 0) -> tuple[Card, ...]:
+    return tuple(Card(key, key, key, copies=copies) for key in map(str, numbers))
 
 
 _CLASSIC_CARDS = (
@@ -68,6 +87,9 @@ _TOURNAMENT_PRICES = {
     "wildDrawSixValue": 50,
     "wildDrawTenValue": 60,
 }
+_SECOND_HAND = term(
+    "These prices are not from Mattel's own sheet. Check them against the leaflet in your box."
+)
 
 _ALL = (
     Edition("classic", term("Classic"), term("The usual 108 cards."), _CLASSIC_CARDS, _CLASSIC_PRICES),
@@ -155,6 +177,100 @@ _ALL = (
         defaults={"targetScore": 1000, "stacking": True, "sevenZero": True, "drawUntilPlayable": True},
         uncounted=((64, ("actionCardValue",)), (24, ("wildValue",))),
         family="noMercyBoxed",
+    ),
+    Edition(
+        "attack",
+        term("Attack"),
+        term("Also sold as Extreme. A launcher shoots out the cards."),
+        (
+            *number_cards(zeroes=0),
+            Card("skip", term("Skip"), term("Skip"), "actionCardValue"),
+            Card("reverse", term("Reverse"), term("Reverse"), "actionCardValue"),
+            Card("hitTwo", term("Hit 2"), term("Hit 2"), "hitTwoValue"),
+            Card("discardAll", term("Discard All"), term("Discard"), "attackActionValue"),
+            Card("tradeHands", term("Trade Hands"), term("Trade"), "attackActionValue"),
+            Card("wild", term("Wild"), term("Wild"), "wildValue"),
+        ),
+        {"actionCardValue": 20, "hitTwoValue": 20, "attackActionValue": 30, "wildValue": 50},
+        uncounted=((40, ("actionCardValue", "hitTwoValue", "attackActionValue", "wildValue")),),
+        family="attack",
+        doubt=term(
+            "These prices are from Mattel's sheet of 1999. In the box of 2020, Hit 2 is worth 40. "
+            "Count any kind of Wild as a Wild."
+        ),
+    ),
+    Edition(
+        "allWild",
+        term("All Wild"),
+        term("Every card is a Wild, and none has a number."),
+        (
+            Card("wild", term("Wild"), term("Wild"), "wildValue"),
+            Card("wildReverse", term("Wild Reverse"), term("Reverse"), "wildActionValue"),
+            Card("wildSkip", term("Wild Skip"), term("Skip"), "wildActionValue"),
+            Card("wildSkipTwo", term("Wild Skip Two"), term("Skip 2"), "wildActionValue"),
+            Card("wildDrawTwo", term("Wild Draw Two"), "+2", "wildActionValue"),
+            Card("wildDrawFour", term("Wild Draw Four"), "+4", "wildActionValue"),
+            Card("wildTargetedDrawTwo", term("Wild Targeted Draw Two"), term("Aim +2"), "wildActionValue"),
+            Card("wildForcedSwap", term("Wild Forced Swap"), term("Swap"), "wildActionValue"),
+        ),
+        {"wildValue": 20, "wildActionValue": 50},
+        uncounted=((112, ("wildValue", "wildActionValue")),),
+        family="allWild",
+        printed=False,
+        labels={"wildActionValue": term("Wild action card value")},
+        doubt=_SECOND_HAND,
+    ),
+    Edition(
+        "flex",
+        term("Flex"),
+        term("Numbers from 1 to 8, and a Power Card for each player. A Flex card counts as its plain form."),
+        (
+            *_numbered(range(1, 9)),
+            Card("skip", term("Skip"), term("Skip"), "actionCardValue"),
+            Card("reverse", term("Reverse"), term("Reverse"), "actionCardValue"),
+            Card("drawTwo", term("Draw Two"), "+2", "actionCardValue"),
+            Card("wild", term("Wild"), term("Wild"), "wildValue"),
+        ),
+        {"actionCardValue": 20, "wildValue": 50},
+        uncounted=((104, ("actionCardValue", "wildValue")),),
+        family="flex",
+        printed=False,
+        least_price=10,
+        doubt=joined([_SECOND_HAND, term("Count any kind of Wild as a Wild.")]),
+    ),
+    Edition(
+        "express",
+        term("Express"),
+        term("The small box of 56 cards. Plays to 250."),
+        (
+            *_numbered(range(1, 10), 4),
+            Card("skip", term("Skip"), term("Skip"), "actionCardValue", 4),
+            Card("reverse", term("Reverse"), term("Reverse"), "actionCardValue", 4),
+            Card("drawOne", term("Draw One"), "+1", "actionCardValue", 4),
+            Card("wild", term("Wild"), term("Wild"), "wildValue", 4),
+            Card("wildDrawTwo", term("Wild Draw Two"), "+2", "wildDrawTwoValue", 4),
+        ),
+        {"actionCardValue": 20, "wildValue": 50, "wildDrawTwoValue": 50},
+        defaults={"targetScore": 250},
+        family="express",
+        printed=False,
+        doubt=_SECOND_HAND,
+    ),
+    Edition(
+        "dos",
+        term("DOS"),
+        term("Numbers up to 10, with a Wild DOS in place of the 2. Plays to 200."),
+        (
+            *_numbered((1, 3, 4, 5), 12),
+            *_numbered(range(6, 11), 8),
+            Card("wildDos", term("Wild DOS"), term("DOS"), "wildDosValue", 12),
+            Card("wildNumber", term("Wild #"), "#", "wildNumberValue", 8),
+        ),
+        {"wildDosValue": 20, "wildNumberValue": 40},
+        defaults={"targetScore": 200},
+        family="dos",
+        printed=False,
+        doubt=joined([_SECOND_HAND, term("One source swaps the prices of the two Wilds.")]),
     ),
 )
 EDITIONS: dict[str, Edition] = {edition.key: edition for edition in _ALL}

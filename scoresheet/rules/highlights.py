@@ -90,7 +90,7 @@ def _comeback(sheet: Sheet, outcome: Outcome) -> Iterator[Highlight]:
     rivals = [line.seat.id for line in outcome.standings if line.seat.id in racing and not line.left]
     gaps = (
         direction * (row.totals[rival] - row.totals[winner])
-        for row in story.counted_rows(outcome)
+        for row in story.counted_lines(outcome)
         if row.number in racing[winner]
         for rival in rivals
         if row.number in racing[rival]

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 
 from . import refusals
 from .errors import Refused
-from .words import quoted
+from .words import quoted, spelled
 
 MAX_NAME = 40
+MAX_LINE = 200
 # These would reorder the text around a name, and phones add them unasked when pasting.
 _DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 # Controls, halves of a surrogate pair, and the two code points that SVG and spreadsheets cannot hold.
@@ -37,6 +38,20 @@ def clean_name(text: str, longest: int = MAX_NAME) -> str:
     if all(unicodedata.category(char) == "Cf" for char in fold(name)):
         raise Refused(refusals.BLANK_NAME())
     return name
+
+
+def clean_line(text: object, what: str, longest: int = MAX_LINE, *, blank: bool = False) -> str:
+    """A table's own words, on one line. `what` names them in a refusal."""
+    if not isinstance(text, str):
+        raise Refused(refusals.NOT_TEXT(what=what, value=spelled(text)))
+    line = " ".join(_DIRECTION_MARKS.sub("", text).split())
+    if _NOT_TEXT.search(line):
+        raise Refused(refusals.UNSHOWABLE_LINE(what=what))
+    if len(line) > longest:
+        raise Refused(refusals.LONG_LINE(what=what, most=longest, length=len(line)))
+    if not blank and all(unicodedata.category(char) == "Cf" for char in fold(line)):
+        raise Refused(refusals.BLANK_LINE(what=what))
+    return line
 
 
 def fold(name: str) -> str:

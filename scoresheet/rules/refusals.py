@@ -81,3 +81,43 @@ KNOCKOUT_NEEDS_OWN_HANDS = Sentence(
     "knockout_needs_own_hands", "format (How it ends) can be knockout only when scoringMode is ownHandCounts."
 )
 EDITION_KEPT = Sentence("edition_kept", "The edition was not changed. %(reason)s Correct that deal first.")
+
+# A table's own cards and words. `what` names the field.
+NOT_A_LIST = Sentence("not_a_list_setting", "%(key)s (%(label)s) must be a list, not %(value)s.")
+LONG_LIST = Sentence("long_list", "%(key)s (%(label)s) can hold up to %(most)s, and this has %(length)s.")
+IN_OWN_CARD = Sentence("in_own_card", "customCards (Cards of our own), card %(number)s: %(reason)s")
+IN_OWN_RULE = Sentence("in_own_rule", "tableRules (Rules in our own words), rule %(number)s: %(reason)s")
+NOT_A_CARD = Sentence("not_an_own_card", "A card has key, name, points and copies, and nothing else.")
+BAD_CARD_KEY = Sentence(
+    "bad_card_key", "A card's key is “custom” and a number, such as custom1, not %(value)s."
+)
+CARD_KEY_TWICE = Sentence("card_key_twice", "customCards (Cards of our own) has the key %(key)s twice.")
+CARD_NAME = Sentence("own_card_name", "A card's name")
+CARD_PRICE = Sentence("own_card_price", "The price of %(name)s")
+CARD_COPIES = Sentence("own_card_copies", "The number of copies of %(name)s")
+OWN_RULE = Sentence("own_rule_text", "A rule")
+NOT_WITHIN = Sentence(
+    "not_within", "%(what)s must be a whole number from %(least)s to %(most)s, not %(value)s."
+)
+NOT_TEXT = Sentence("line_not_text", "%(what)s must be text, not %(value)s.")
+BLANK_LINE = Sentence("blank_line", "%(what)s cannot be blank.")
+LONG_LINE = Sentence("long_line", "%(what)s can have up to %(most)s characters, and this has %(length)s.")
+UNSHOWABLE_LINE = Sentence("unshowable_line", "%(what)s holds a character that cannot be shown.")
+NO_SUCH_OWN_CARD = Sentence(
+    "no_such_own_card",
+    "One of those cards is not among this table's own cards. Take it back, or add it to the house rules.",
+)
+CARD_KEPT = Sentence(
+    "card_kept", "%(card)s was not taken out, because deal %(number)s holds it. Correct that deal first."
+)
+
+# Penalties and bonuses
+TOO_MANY_ADJUSTMENTS = Sentence(
+    "too_many_adjustments", "A match holds up to %(most)s penalties and bonuses, and this has %(length)s."
+)
+IN_ADJUSTMENT = Sentence("in_adjustment", "Penalty or bonus %(number)s: %(reason)s")
+ADJUSTED_NOT_AT_TABLE = Sentence("adjusted_not_at_table", "Say who gets it: someone who is at the table.")
+NOT_A_KIND = Sentence("not_an_adjustment_kind", "It must be a penalty or a bonus, not %(value)s.")
+ADJUSTMENT_POINTS = Sentence("adjustment_points", "The points")
+ADJUSTMENT_PLACE = Sentence("adjustment_place", "The deal that it follows (afterDeal)")
+ADJUSTMENT_NOTE = Sentence("adjustment_note", "The reason")

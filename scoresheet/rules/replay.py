@@ -1,9 +1,10 @@
 """Deals in, standings out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from .adjustments import Adjustment, AdjustmentRow, Uncounted, signed_points
 from .deals import Deal, Flag, over_deck, points
 from .house_rules import HouseRules
 from .ranks import Standing, rank
@@ -24,8 +25,9 @@ class Row:
     number: int
     deal: Deal
     points: Mapping[int, int]  # by seat id; whoever is missing scored nothing
-    totals: Mapping[int, int]  # after this deal
+    totals: Mapping[int, int]  # after this deal and its landings, before the adjustments that follow it
     flags: tuple[Flag, ...]
+    landings: Mapping[int, int] = field(default_factory=dict)  # who landed on the target: the total after
 
     @property
     def counted(self) -> bool:
@@ -39,6 +41,16 @@ class Outcome:
     counted_deals: int
     ending: Ending | None
     winners: tuple[Seat, ...]
+    adjustments: tuple[AdjustmentRow, ...] = ()  # in the order of the sheet
+
+    @property
+    def lines(self) -> tuple[Row | AdjustmentRow, ...]:
+        """Deals and adjustments together, from the top of the sheet."""
+        if not self.adjustments:
+            return self.rows
+        # The sort is stable, so a deal stays above the adjustments that follow it.
+        lines: list[Row | AdjustmentRow] = [*self.rows, *self.adjustments]
+        return tuple(sorted(lines, key=lambda line: line.number))
 
     @property
     def finished(self) -> bool:
@@ -69,7 +81,7 @@ def replay(sheet: Sheet) -> Outcome:
     decided = ending is Ending.WENT_OUT if play.pointless else ending is not None
     crowned = standings if decided and not sheet.abandoned else ()
     winners = tuple(standing.seat for standing in crowned if standing.rank == 1)
-    return Outcome(rows, standings, play.counted, ending, winners)
+    return Outcome(rows, standings, play.counted, ending, winners, tuple(play.adjusted))
 
 
 def would_win(sheet: Sheet, outcome: Outcome) -> tuple[Seat, ...]:
@@ -100,17 +112,51 @@ class _Play:
         self.knocked_out: dict[int, int] = {}
         self.counted = 0
         self.ending: Ending | None = None
+        self.adjusted: list[AdjustmentRow] = []
+        self.following: dict[int, list[Adjustment]] = {}  # by the number of a deal
+        for adjustment in sheet.adjustments:
+            self.following.setdefault(adjustment.after_deal, []).append(adjustment)
+        self._adjust_after(0)
 
     def add(self, number: int, deal: Deal) -> Row:
+        row = self._count(number, deal)
+        self._adjust_after(number)
+        return row
+
+    def _count(self, number: int, deal: Deal) -> Row:
         row, flags = ({}, []) if self.pointless else self._score(deal)
         if self.ending:
             return Row(number, deal, row, self.totals, (Flag.AFTER_END,))
         row = {seat: scored for seat, scored in row.items() if seat not in self.knocked_out}
         self.totals = {seat: total + row.get(seat, 0) for seat, total in self.totals.items()}
+        landings = self._landings(row)
+        self.totals |= landings
         self.playing |= deal.dealt_in.difference(self.knocked_out)
         self.counted = number
         self.ending = self._settle(deal) or (Ending.DEAL_LIMIT if number == self.rules.deal_limit else None)
-        return Row(number, deal, row, self.totals, tuple(flags))
+        return Row(number, deal, row, self.totals, tuple(flags), landings)
+
+    def _landings(self, row: Mapping[int, int]) -> dict[int, int]:
+        """It takes points to land: someone whom a penalty put on the target has reached it."""
+        back_to, target = self.rules.back_to, self.rules.target
+        if back_to is None:
+            return {}
+        return {seat: back_to for seat, total in self.totals.items() if total == target and row.get(seat)}
+
+    def _adjust_after(self, number: int) -> None:
+        for adjustment in self.following.get(number, ()):
+            seat, signed = adjustment.seat, signed_points(adjustment, self.rules)
+            uncounted = self._uncounted(seat)
+            moved = 0 if uncounted else max(signed, -self.totals[seat])
+            self.totals = self.totals | {seat: self.totals[seat] + moved}
+            self.adjusted.append(AdjustmentRow(adjustment, signed, moved, self.totals, uncounted))
+
+    def _uncounted(self, seat: int) -> Uncounted | None:
+        if self.pointless:
+            return Uncounted.NO_POINTS
+        if self.ending:
+            return Uncounted.AFTER_END
+        return Uncounted.KNOCKED_OUT if seat in self.knocked_out else None
 
     def _score(self, deal: Deal) -> tuple[dict[int, int], list[Flag]]:
         row, flags = _read(deal, self.rules)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from .absences import brought_back as brought_back  # released from here
 from .absences import stand_in as stand_in
 from .replay import Outcome, replay
+from .settings import Format
 from .sheet import Seat, Sheet
 
 TWO_DECKS_FROM = 7  # players
@@ -58,7 +59,10 @@ def fair_start(sheet: Sheet, outcome: Outcome) -> int:
     """The starting score that gives a newcomer no advantage."""
     if not sheet.rules.lowest_wins:
         return 0
-    return max((outcome.totals[seat.id] for seat in still_playing(sheet, outcome)), default=0)
+    worst = max((outcome.totals[seat.id] for seat in still_playing(sheet, outcome)), default=0)
+    # A penalty can take someone past the limit between two deals, and nobody may start there.
+    limit = sheet.rules.target if sheet.rules.format is Format.KNOCKOUT and not outcome.finished else None
+    return min(worst, limit - 1) if limit else worst
 
 
 def start_on_return(sheet: Sheet, outcome: Outcome, seat: Seat) -> int:
@@ -86,8 +90,14 @@ def fair_starts(sheet: Sheet) -> dict[int, int]:
                 for other in sheet.seats
                 if arrivals[other] < missed
             )
-            then = replace(sheet, seats=earlier, deals=sheet.deals[:missed])
+            then = _among(earlier, sheet.up_to(missed))
             fair[seat.id] = fair_start(then, replay(then))
         elif seat.starting_score:
             fair[seat.id] = 0
     return fair
+
+
+def _among(seats: tuple[Seat, ...], sheet: Sheet) -> Sheet:
+    ids = {seat.id for seat in seats}
+    adjustments = tuple(each for each in sheet.adjustments if each.seat in ids)
+    return replace(sheet, seats=seats, adjustments=adjustments)

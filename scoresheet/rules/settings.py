@@ -4,18 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 
 from . import refusals
 from .editions import EDITIONS, Edition
 from .errors import Refused
+from .list_settings import LIST_SETTINGS, ListSetting
 from .messages import Message, Sentence, any_of, term
-from .words import quoted
+from .words import SWITCH_WORDS, is_number, quoted, spelled
 
-Value = bool | int | str
+Scalar = bool | int | str
+Value = Scalar | list[Any]  # as JSON has it; only a ListSetting holds a list
 _PRICE = Sentence("price_of", "%(cards)s value")
 _AS_PRINTED = Sentence("price_as_printed", "Points for each one. As printed: %(points)s.")
 _USUALLY = Sentence("price_usually", "Points for each one. Usually %(points)s.")
-_SWITCH_WORDS = {"on": True, "true": True, "off": False, "false": False}
 
 
 class Method(StrEnum):
@@ -34,37 +36,43 @@ class Format(StrEnum):
     ONE_AND_DONE = "oneAndDone"
 
 
+class ExactTarget(StrEnum):
+    ENDS = "ends"
+    HALVES = "halves"
+    RESETS = "resets"
+
+
 @dataclass(frozen=True, eq=False)
 class Setting:
     key: str
     label: str
     help: str
-    default: Value
-    allowed: range | tuple[Value, ...] = (False, True)
-    names: Mapping[Value, str] = field(default_factory=dict)  # words for values
-    hints: Mapping[Value, str] = field(default_factory=dict)  # a line of help for each choice
+    default: Scalar
+    allowed: range | tuple[Scalar, ...] = (False, True)
+    names: Mapping[Scalar, str] = field(default_factory=dict)  # words for values
+    hints: Mapping[Scalar, str] = field(default_factory=dict)  # a line of help for each choice
     section: str = "match"
 
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
 
-    def check(self, value: object) -> Value:
+    def check(self, value: object) -> Scalar:
         # Compared by exact type, since Python holds True equal to 1 and 500.0 equal to 500.
         if isinstance(value, str) and value in self.allowed:
             return str(value)
         if isinstance(value, int) and type(value) is type(self.default) and value in self.allowed:
             return value
-        raise Refused(self._refusal(_spelled(value)))
+        raise Refused(self._refusal(spelled(value)))
 
-    def parse(self, text: str) -> Value:
+    def parse(self, text: str) -> Scalar:
         """The value that a form or a command line spells out."""
         text = text.strip()
         if self.is_switch:
-            return self.check(_SWITCH_WORDS.get(text.lower(), text))
-        return self.check(int(text) if _is_number(text) else text)
+            return self.check(SWITCH_WORDS.get(text.lower(), text))
+        return self.check(int(text) if is_number(text) else text)
 
-    def show(self, value: Value) -> str:
+    def show(self, value: Any) -> str:
         if self.is_switch:
             return term("on") if value else term("off")
         return self.names.get(value, str(value))
@@ -79,23 +87,9 @@ class Setting:
         return refusals.NOT_A_CHOICE(**sent, choices=any_of(allowed))
 
 
-def _spelled(value: object) -> str:
-    """A refused value as a file has it, so that the text "500" is not taken for the number."""
-    if isinstance(value, list | dict):
-        return term("a list") if isinstance(value, list) else term("an object")
-    if value is None or isinstance(value, bool):
-        return "null" if value is None else str(value).lower()
-    mistakable = isinstance(value, str) and (value in _SWITCH_WORDS or _is_number(value))
-    return refusals.THE_TEXT(text=quoted(value)) if mistakable else quoted(value)
-
-
-def _is_number(text: str) -> bool:
-    return text.isdecimal() and len(text) < 10
-
-
 def _choice(key: str, label: str, help: str, section: str, *choices: tuple[str, str, str]) -> Setting:
-    names: dict[Value, str] = {str(value): name for value, name, _ in choices}
-    hints: dict[Value, str] = {str(value): hint for value, _, hint in choices if hint}
+    names: dict[Scalar, str] = {str(value): name for value, name, _ in choices}
+    hints: dict[Scalar, str] = {str(value): hint for value, _, hint in choices if hint}
     return Setting(key, label, help, str(choices[0][0]), tuple(names), names, hints, section)
 
 
@@ -126,7 +120,7 @@ _SHARED = (
     _choice(
         "numberCards",
         term("Number cards"),
-        term("What the cards from 0 to 9 are worth."),
+        term("What the cards with a number are worth."),
         "prices",
         ("faceValue", term("The number on the card"), ""),
         ("flatTen", term("10 each"), ""),
@@ -179,6 +173,22 @@ _SHARED = (
         False,
         section="method",
     ),
+    _choice(
+        "exactTarget",
+        term("Landing exactly on the target"),
+        term("When lowest wins, and a deal takes a total to the target and no further."),
+        "own",
+        (ExactTarget.ENDS, term("Counts as reaching it"), ""),
+        (ExactTarget.HALVES, term("Halves the total"), ""),
+        (ExactTarget.RESETS, term("Back to 0"), ""),
+    ),
+    Setting(
+        "finishOnAction",
+        term("Going out on an action card"),
+        term("When it is off, your last card cannot be an action card."),
+        True,
+        section="own",
+    ),
 )
 
 
@@ -187,7 +197,9 @@ def _price(edition: Edition, key: str) -> Setting:
     if key == "mercyBonus":
         help = term("Counted for each player put out by the mercy rule.")
         return Setting(key, term("Mercy rule bonus"), help, default, range(0, 501, 50), section="prices")
-    label = _PRICE(cards=[card.name for card in edition.cards if card.price == key])
+    label = edition.labels.get(key) or _PRICE(
+        cards=[card.name for card in edition.cards if card.price == key]
+    )
     allowed = range(0, 51 if key == "actionCardValue" else 101, 5)
     help = (_AS_PRINTED if edition.printed else _USUALLY)(points=default)
     return Setting(key, label, help, default, allowed, section="prices")
@@ -205,14 +217,16 @@ def _declared(edition: Edition, editions: tuple[Edition, ...]) -> dict[str, Sett
 
 
 def settings_of(edition: Edition) -> Mapping[str, Setting]:
-    """The settings that apply to an edition, with that edition's defaults."""
+    """The settings of one value that apply to an edition, with that edition's defaults."""
     return _declared(edition, tuple(EDITIONS.values()))
 
 
-def find_setting(key: str, edition: Edition | None = None) -> Setting:
+def find_setting(key: str, edition: Edition | None = None) -> Setting | ListSetting:
     """The setting as this edition declares it, or as another does: its price keys are kept and ignored."""
+    if key in LIST_SETTINGS:
+        return LIST_SETTINGS[key]
     for candidate in (edition, *EDITIONS.values()):
         if candidate and key in (declared := settings_of(candidate)):
             return declared[key]
     known = dict.fromkeys(name for box in EDITIONS.values() for name in settings_of(box))
-    raise Refused(refusals.NO_SUCH_SETTING(key=quoted(key), keys=list(known)))
+    raise Refused(refusals.NO_SUCH_SETTING(key=quoted(key), keys=[*known, *LIST_SETTINGS]))

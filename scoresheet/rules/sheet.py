@@ -1,9 +1,10 @@
 """All the facts of a match. Standings are replayed from these and never stored as the truth."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from .adjustments import Adjustment
 from .deals import Deal
 from .house_rules import HouseRules
 
@@ -33,6 +34,12 @@ class Sheet:
     ended_early: bool = False
     abandoned: bool = False
     dealer: int | None = None  # chosen by the table for the next deal
+    adjustments: tuple[Adjustment, ...] = ()
+
+    def up_to(self, number: int) -> "Sheet":
+        """As it stood when the deal after this one was dealt."""
+        adjustments = tuple(each for each in self.adjustments if each.after_deal <= number)
+        return replace(self, deals=self.deals[:number], adjustments=adjustments)
 
     @property
     def last_key(self) -> str:

@@ -1,9 +1,10 @@
-"""What a match is remembered for. Only counted deals are part of it."""
+"""What a match is remembered for. Only what counted is part of it, and a penalty is no haul and no hand."""
 
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
+from .adjustments import AdjustmentRow
 from .deals import Flag, hands
 from .replay import Outcome, Row
 from .settings import Format
@@ -30,6 +31,11 @@ class Tally:
 
 def counted_rows(outcome: Outcome) -> tuple[Row, ...]:
     return outcome.rows[: outcome.counted_deals]
+
+
+def counted_lines(outcome: Outcome) -> list[Row | AdjustmentRow]:
+    """Every step by which the totals moved."""
+    return [line for line in outcome.lines if line.counted]
 
 
 def tallies(sheet: Sheet, outcome: Outcome) -> dict[int, Tally]:
@@ -77,7 +83,8 @@ def leads_taken(sheet: Sheet, outcome: Outcome) -> list[tuple[int, int]]:
     racing, gone = spans(outcome), outcome.knocked_out
     best = min if sheet.rules.lowest_wins else max
     alone = [(0, -1)]
-    for row in counted_rows(outcome):
+    lines = counted_lines(outcome)
+    for row in lines:
         totals = {
             seat: row.totals[seat]
             for seat, span in racing.items()
@@ -85,7 +92,7 @@ def leads_taken(sheet: Sheet, outcome: Outcome) -> list[tuple[int, int]]:
         }
         top = best(totals.values(), default=0)
         leaders = [seat for seat, total in totals.items() if total == top]
-        if row.number == outcome.counted_deals:  # the standings have the last word
+        if row.number and row is lines[-1]:  # the standings have the last word
             leaders = [seat.id for seat in outcome.leaders]
         if len(leaders) == 1:
             alone.append((row.number, leaders[0]))

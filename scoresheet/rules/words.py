@@ -2,6 +2,11 @@
 
 from collections.abc import Iterable
 
+from . import refusals
+from .messages import term
+
+SWITCH_WORDS = {"on": True, "true": True, "off": False, "false": False}
+
 
 def listed(words: Iterable[object], last: str = "and") -> str:
     *first, final = [str(word) for word in words] or [""]
@@ -20,3 +25,17 @@ def printable(value: object) -> str:
 
 def quoted(value: object) -> str:
     return f"“{printable(value)}”"
+
+
+def spelled(value: object) -> str:
+    """A refused value as a file has it, so that the text "500" is not taken for the number."""
+    if isinstance(value, list | dict):
+        return term("a list") if isinstance(value, list) else term("an object")
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    mistakable = isinstance(value, str) and (value in SWITCH_WORDS or is_number(value))
+    return refusals.THE_TEXT(text=quoted(value)) if mistakable else quoted(value)
+
+
+def is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 10

@@ -20,6 +20,8 @@ DEFAULTS = {
     "edition": "classic",
     "format": "match",
     "rescoreHands": False,
+    "exactTarget": "ends",
+    "finishOnAction": True,
 }
 
 
@@ -89,7 +91,7 @@ def test_a_number_is_taken_only_on_its_range_and_step(key, least, most, step):
         ({"stacking": 1}, "stacking .* on or off"),
         ({"stacking": "on"}, "not the text “on”"),
         ({"scoringMode": "lowest"}, "winnerCollects or ownHandCounts, not “lowest”"),
-        ({"edition": "dos"}, "edition .* classic, classic112, flip, .*not “dos”"),
+        ({"edition": "tres"}, "edition .* classic, classic112, flip, .*not “tres”"),
         ({"edition": {}}, "not an object"),
         ({"format": "knockout"}, "knockout only when scoringMode is ownHandCounts"),
         ({"TargetScore": 500}, "no setting “TargetScore”. The settings are .*targetScore"),
