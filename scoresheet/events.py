@@ -7,7 +7,7 @@ they were called at the time.
 from collections.abc import Mapping
 from typing import Any
 
-from .rules import Deal, Sheet
+from .rules import Adjustment, AdjustmentKind, Deal, Sheet
 from .rules.deals import shown_points
 
 Facts = Mapping[str, Any]
@@ -26,3 +26,8 @@ def deal_facts(deal: Deal, sheet: Sheet, unlike: Deal | None = None) -> Facts:
     told = differing or row
     out = None if deal.out is None or deal.out in row or (other and differing) else sheet.names[deal.out]
     return {"out": out, "scores": [[seat.name, told[seat.id]] for seat in sheet.seats if seat.id in told]}
+
+
+def adjustment_facts(adjustment: Adjustment, sheet: Sheet) -> Facts:
+    name, bonus = sheet.names[adjustment.seat], adjustment.kind is AdjustmentKind.BONUS
+    return {"name": name, "bonus": bonus, "points": adjustment.points, "note": adjustment.note}

@@ -175,6 +175,26 @@ class DealEntry(models.Model):
         return str(self.held)
 
 
+class Adjustment(models.Model):
+    """A penalty or a bonus. Those that follow one deal were given in the order of their ids."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="adjustments", db_index=False)
+    key = models.CharField(max_length=64, default=new_id)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=16)
+    points = models.PositiveSmallIntegerField()
+    note = models.TextField(blank=True)
+    # The deal that it follows; null before the first. A removed deal keeps its row, and so holds the place.
+    after = models.ForeignKey(Deal, models.CASCADE, null=True, related_name="+")
+    voided = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "key"], name="one_adjustment_per_key")]
+
+    def __str__(self) -> str:
+        return f"Adjustment {self.key}"
+
+
 class Change(models.Model):
     """One write to a match. `before` and `after` are patches: see `services.patches`."""
 

@@ -1,5 +1,6 @@
 """The scoring service: a match's rows in, its standings out."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import Any
 
 from . import rules
 from .memo import Memo
-from .models import Deal, DealEntry, Match, Player
+from .models import Adjustment, Deal, DealEntry, Match, Player
 from .rules import seating
 from .rules.replay import would_win
 
@@ -74,16 +75,27 @@ def remember(match: Match, scored: Scored) -> Scored:
 
 
 def load_sheets(matches: Iterable[Match]) -> dict[int, rules.Sheet]:
-    """The facts of any number of matches, by match id, in three queries."""
+    """The facts of any number of matches, by match id, in a fixed number of queries."""
     by_id = {match.pk: match for match in matches}
-    seats, deals = load_seats(by_id), load_deals(by_id)
-    return {pk: sheet_of(match, seats[pk], deals[pk]) for pk, match in by_id.items()}
+    seats, deals, adjustments = load_seats(by_id), load_deals(by_id), load_adjustments(by_id)
+    return {pk: sheet_of(match, seats[pk], deals[pk], adjustments[pk]) for pk, match in by_id.items()}
 
 
-def sheet_of(match: Match, seats: Iterable[rules.Seat], deals: Iterable[rules.Deal]) -> rules.Sheet:
+def sheet_of(
+    match: Match,
+    seats: Iterable[rules.Seat],
+    deals: Iterable[rules.Deal],
+    adjustments: Iterable[rules.Adjustment] = (),
+) -> rules.Sheet:
     house_rules = rules.HouseRules(dict(match.settings))
     return rules.Sheet(
-        house_rules, tuple(seats), tuple(deals), match.ended_early, match.abandoned, match.dealer_id
+        house_rules,
+        tuple(seats),
+        tuple(deals),
+        match.ended_early,
+        match.abandoned,
+        match.dealer_id,
+        tuple(adjustments),
     )
 
 
@@ -107,6 +119,25 @@ def load_deals(match_ids: Iterable[int]) -> dict[int, list[rules.Deal]]:
             deal_of(deal.key, deal.method, deal.out_id, deal.dealer_id, held[deal.pk])
         )
     return deals
+
+
+def load_adjustments(match_ids: Iterable[int]) -> dict[int, list[rules.Adjustment]]:
+    """In the order of the sheet. One whose deal was removed follows the deal before that."""
+    rows = list(Adjustment.objects.filter(match__in=list(match_ids), voided=False).order_by("id"))
+    deal_ids = defaultdict(list)
+    if anchored := {row.match_id for row in rows if row.after_id}:
+        deals = Deal.objects.filter(match__in=anchored, voided=False).order_by("id")
+        for match_id, deal_id in deals.values_list("match_id", "id"):
+            deal_ids[match_id].append(deal_id)
+    adjustments = defaultdict(list)
+    for row in rows:
+        kind, place = rules.AdjustmentKind(row.kind), bisect_right(deal_ids[row.match_id], row.after_id or 0)
+        adjustments[row.match_id].append(
+            rules.Adjustment(row.player_id, kind, row.points, place, row.note, row.key)
+        )
+    for of_match in adjustments.values():
+        of_match.sort(key=lambda each: each.after_deal)
+    return adjustments
 
 
 def deal_of(

@@ -25,6 +25,8 @@ ASKED = {"asked": ["targetScore"], "kept_target": None}
 BEN, TEAM = {"name": "Ben"}, {"name": "Ben & Dan"}
 RENAME = {"old_name": "Ben", "new_name": "Benny"}
 START = {"kind": "start_set", "name": "Ben", "start": 40}
+PENALTY = {"name": "Ben", "bonus": False, "points": 25, "note": "Forgot to say Uno"}
+BONUS = {"name": "Ben", "bonus": True, "points": 10, "note": ""}
 EVENTS = [
     (
         "deal_added",
@@ -40,6 +42,20 @@ EVENTS = [
     ),
     ("deal_removed", {"number": 1, "deal": POOL}, "Deal 1 removed (was Anna +87).", "removal of deal 1"),
     ("deal_restored", {"deal": POOL}, "A removed deal is back: Anna +87.", "putting the deal back"),
+    (
+        "adjustment_added",
+        {"adjustment": PENALTY},
+        "Penalty of 25 for Ben: “Forgot to say Uno”.",
+        "penalty for Ben",
+    ),
+    ("adjustment_added", {"adjustment": BONUS}, "Bonus of 10 for Ben.", "bonus for Ben"),
+    (
+        "adjustment_corrected",
+        {"adjustment": BONUS, "was": BONUS | {"points": 5}},
+        "Corrected: Bonus of 10 for Ben (was Bonus of 5 for Ben).",
+        "correction of the bonus",
+    ),
+    ("adjustment_removed", {"adjustment": BONUS}, "Removed: Bonus of 10 for Ben.", "removal of the bonus"),
     ("rules_changed", RULES | ASKED, "Play to: 500 → 750.", "rule change: Play to"),
     (
         "method_switched",
@@ -97,7 +113,19 @@ EVENTS = [
     ("written", {"line": "100% as stored.", "undo": "deal 1"}, "100% as stored.", "deal 1"),
 ]
 ONE, TWO = {"names": ["Anna"]}, {"names": ["Anna", "Ben"]}
+LANDING = {"target": 500, "back_to": 250, "number": 3}
 NEWS = [
+    ("total_moved", {"name": "Ben", "old": 96, "new": 71}, "Ben 96 → 71."),
+    ("floored", {}, "No total goes below 0."),
+    ("target_reached", ONE | {"target": 500}, "Anna has reached 500, which counts after the next deal."),
+    ("not_counted", {"why": "afterEnd", "name": "Ben"}, "Not counted: it comes after the end."),
+    ("not_counted", {"why": "knockedOut", "name": "Ben"}, "Not counted: Ben is already knocked out."),
+    ("not_counted", {"why": "noPoints", "name": "Ben"}, "Not counted: One and done has no points."),
+    ("adjustments_uncounted", {"count": 1}, "1 penalty or bonus no longer counts."),
+    ("adjustments_recounted", {"count": 2}, "2 penalties or bonuses now count."),
+    ("landed", TWO | LANDING, "Anna and Ben land on 500 and go back to 250."),
+    ("landed_earlier", ONE | LANDING, "In deal 3, Anna lands on 500 and goes back to 250."),
+    ("not_landed", ONE | {"back_to": 250, "number": 3}, "In deal 3, Anna no longer goes back to 250."),
     ("knocked_out", TWO, "Anna and Ben are knocked out."),
     ("back_in", ONE, "Anna is back in: tap the missed deals to fill them in."),
     ("lead_taken", ONE, "Anna takes the lead."),

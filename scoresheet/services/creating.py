@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from .. import rules, scoring
-from ..models import Deal, DealEntry, Group, Match, Person, Player, new_id
+from ..models import Adjustment, Deal, DealEntry, Group, Match, Person, Player, new_id
 from ..rules.names import check_spelled_apart, fold, seated_twice, team_name
 from ..summary import rename_columns, summarise
 from .bulk import Bulk
@@ -57,19 +57,20 @@ def store_matches(matches: Sequence[Unsaved], people_of: Callable[[Unsaved], Map
     seated = [[player.pk, person.pk] for table in tables for player, people in table for person in people]
     Bulk(Player.people.through, "player", "person").insert(seated)
 
-    deals = []
+    deals, adjustments = [], []
     for each, table in zip(matches, tables, strict=True):
         players = [player for player, _ in table]
         ids: dict[int | None, int] = {
             seat.id: player.pk for seat, player in zip(each.sheet.seats, players, strict=True)
         }
+        adjustments += [(each.match, one, ids[one.seat], len(deals)) for one in each.sheet.adjustments]
         deals += [(each.match, deal, ids) for deal in each.sheet.deals]
         each.match.dealer_id = ids.get(each.sheet.dealer)
         # The summary was made before the seats had their rows.
         for line in each.match.summary["standings"]:
             line["player"] = ids[line["player"]]
         rename_columns(each.match, {player.pk: player.name for player in players})
-    _store_deals(deals)
+    _store_adjustments(adjustments, _store_deals(deals))
     Bulk(Match, "dealer", "summary").save(each.match for each in matches)
 
 
@@ -113,7 +114,8 @@ def _column_names(unsaved: Unsaved, people: Mapping[str, Person]) -> list[str]:
     return known if len(set(map(fold, known))) == len(known) else given
 
 
-def _store_deals(deals: Sequence[tuple[Match, rules.Deal, Mapping[int | None, int]]]) -> None:
+def _store_deals(deals: Sequence[tuple[Match, rules.Deal, Mapping[int | None, int]]]) -> list[int]:
+    """Returns their ids, in the same order."""
     table = Bulk(Deal, "match", "key", "method", "out", "dealer", "voided")
     table.insert(
         [
@@ -122,11 +124,26 @@ def _store_deals(deals: Sequence[tuple[Match, rules.Deal, Mapping[int | None, in
         ]
     )
     rows = Deal.objects.filter(match__in={match.pk for match, _, _ in deals}).order_by("pk")
+    deal_ids = list(rows.values_list("pk", flat=True))
     entries = Bulk(DealEntry, "deal", "player", "held")
     entries.insert(
         [
             entries.row(pk, ids[seat], deal.entries.get(seat))
-            for pk, (_, deal, ids) in zip(rows.values_list("pk", flat=True), deals, strict=True)
+            for pk, (_, deal, ids) in zip(deal_ids, deals, strict=True)
             for seat in deal.dealt_in
         ]
     )
+    return deal_ids
+
+
+def _store_adjustments(
+    adjustments: Sequence[tuple[Match, rules.Adjustment, int, int]], deal_ids: Sequence[int]
+) -> None:
+    """Each comes with its player's id, and with where its match's deals start among `deal_ids`."""
+    table, rows = Bulk(Adjustment, "match", "key", "player", "kind", "points", "note", "after", "voided"), []
+    for match, each, player, start in adjustments:
+        after = deal_ids[start + each.after_deal - 1] if each.after_deal else None
+        rows.append(
+            table.row(match.pk, new_id(), player, each.kind.value, each.points, each.note, after, False)
+        )
+    table.insert(rows)

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from ..rules import Deal, Format, HouseRules, Row
+from ..rules import Adjustment, Deal, Format, HouseRules, Row
 
 
 def _digest(*facts: object) -> str:
@@ -15,6 +15,13 @@ def deal_mark(deal: Deal) -> str:
 
 def stored_mark(row: Row | None) -> str:
     return deal_mark(row.deal) if row else "removed"
+
+
+def adjustment_mark(adjustment: Adjustment | None) -> str:
+    """It is short enough to need no digest. Empty if there is none."""
+    if not adjustment:
+        return ""
+    return f"{adjustment.seat} {adjustment.kind.value} {adjustment.points} {adjustment.note}".strip()
 
 
 def rules_mark(rules: HouseRules) -> str:

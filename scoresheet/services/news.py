@@ -6,12 +6,14 @@ from ..events import Event, event
 from ..rules import Flag, Format, Seat, absences, seating
 from ..scoring import Scored
 from ..text.news import news_line
+from .adjustment_news import adjustment_news, landing_news
 
 
 def find_news(before: Scored, after: Scored) -> list[Event]:
     of_the_deal = (_unscored, _unusual)
     of_the_match = (_knockouts, _unplayed, _ending, _uncounted, _lead, _unreached, _over_deck, _dealer)
-    return [found for find in (*of_the_deal, *of_the_match) if (found := find(before, after))]
+    of_the_totals = [*adjustment_news(before, after), *landing_news(before, after)]
+    return of_the_totals + [found for find in (*of_the_deal, *of_the_match) if (found := find(before, after))]
 
 
 def news(before: Scored, after: Scored) -> str:

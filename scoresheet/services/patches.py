@@ -3,7 +3,10 @@
 {"settings": {key: value, or null for unset},
  "match":    {field: value},
  "players":  {player id: {field: value, "members": [as in `reseating`, ...]}},
- "deals":    {deal key: {"method", "out", "dealer", "held": {player id: entry}}, or null for removed}}
+ "deals":    {deal key: {"method", "out", "dealer", "held": {player id: entry}}, or null for removed},
+ "adjustments": {key: {"seat", "kind", "points", "note"}, or null for removed}}
+
+A deal or adjustment with a new key goes to the end of the sheet. Any other keeps its place, even if removed.
 """
 
 from collections.abc import Iterable
@@ -11,7 +14,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from .. import rules, scoring
-from ..models import Deal, DealEntry, Match, Player
+from ..models import Adjustment, Deal, DealEntry, Match, Player
 from .reseating import reseat
 
 Patch = dict[str, dict[str, Any]]
@@ -30,6 +33,11 @@ def deal_patch(deal: rules.Deal) -> dict[str, Any]:
     return {"method": deal.method.value, "out": deal.out, "dealer": deal.dealer, "held": held}
 
 
+def adjustment_patch(adjustment: rules.Adjustment) -> dict[str, Any]:
+    kind = adjustment.kind.value
+    return {"seat": adjustment.seat, "kind": kind, "points": adjustment.points, "note": adjustment.note}
+
+
 def stored_ids(match: Match, keys: Iterable[str]) -> dict[str, int]:
     """Of the deals with these keys, removed ones included."""
     return dict(Deal.objects.filter(match_id=match.pk, key__in=keys).values_list("key", "pk"))
@@ -40,7 +48,7 @@ def apply(
 ) -> tuple[rules.Sheet, Patch]:
     """Store the patch, but for `match` itself, which the caller saves. Returns the new sheet and the undo."""
     undo: Patch = {}
-    seats, deals = sheet.seats, sheet.deals
+    seats, deals, adjustments = sheet.seats, sheet.deals, sheet.adjustments
     if changes := patch.get("settings"):
         undo["settings"] = {key: match.settings.get(key) for key in changes}
         match.settings = dict(sheet.rules.changed(changes).chosen)
@@ -53,7 +61,14 @@ def apply(
         known = {deal.key: deal for deal in deals}
         undo["deals"] = {key: deal_patch(known[key]) if key in known else None for key in changes}
         deals = _store_deals(match, known, changes, {} if new_deal else stored_ids(match, changes), sent)
-    return scoring.sheet_of(match, seats, deals), undo
+    if changes := patch.get("adjustments"):
+        given = {each.key: adjustment_patch(each) for each in adjustments}
+        undo["adjustments"] = {key: given.get(key) for key in changes}
+        _store_adjustments(match, changes)
+    # Taking a deal out or putting it back renumbers the places below it.
+    if "adjustments" in undo or (adjustments and "deals" in undo and not new_deal):
+        adjustments = tuple(scoring.load_adjustments([match.pk])[match.pk])
+    return scoring.sheet_of(match, seats, deals, adjustments), undo
 
 
 def _set_field(row: Match | Player, field: str, value: Any) -> Any:
@@ -99,3 +114,18 @@ def _store_deals(
         deals[key] = scoring.deal_of(key, method, out, dealer, held)
     # Only the database knows where a removed deal stood.
     return tuple(scoring.load_deals([match.pk])[match.pk] if revived else deals.values())
+
+
+def _store_adjustments(match: Match, changes: dict[str, Any]) -> None:
+    for key, content in changes.items():
+        stored = Adjustment.objects.filter(match=match, key=key)
+        if content is None:
+            stored.update(voided=True)
+            continue
+        fields = {
+            "player_id": content["seat"],
+            **{name: content[name] for name in ("kind", "points", "note")},
+        }
+        if not stored.update(voided=False, **fields):
+            latest = Deal.objects.filter(match=match, voided=False).order_by("id").last()
+            Adjustment.objects.create(match=match, key=key, after=latest, **fields)

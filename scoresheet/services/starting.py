@@ -59,7 +59,7 @@ def rematch(match: Match, token: str) -> Match:
     current = _locked_current(match)
     if current == match or current.state != Match.State.PLAYING:
         return _follow(current, token, _next_sheet(current), current)
-    if not scoring.score(current).sheet.deals and (update := _second_thoughts(current)):
+    if not scoring.score(current).outcome.lines and (update := _second_thoughts(current)):
         return _follow(current, token, *update)
     return current
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..events import Event, Facts
-from ..rules import EDITIONS, Method
+from ..rules import EDITIONS, ListSetting, Method
 from ..rules.messages import Message, Sentence, joined, term
 from ..rules.settings import find_setting
+from .adjustment_events import ADJUSTMENT_KINDS
 from .deals import NUMBERED, facts_in_words
 from .names import isolated, subject
 from .news import DEALS_NEXT
@@ -56,6 +57,9 @@ def rule_lines(facts: Facts) -> list[Message]:
         lines.append(_METHOD[facts["reading"]](method=DIRECTIONS[Method(method)]))
     for change in facts["settings"]:
         setting = find_setting(change["key"], EDITIONS[facts["edition"]])
+        if isinstance(setting, ListSetting):
+            lines += setting.changes(change["old"], change["new"])
+            continue
         old, new = setting.show(change["old"]), setting.show(change["new"])
         lines.append(_SETTING(label=setting.label, old=old, new=new))
         if change["idle"]:
@@ -118,6 +122,7 @@ _KINDS = {
         Sentence("log_deal_back", "A removed deal is back: %(deal)s."),
         Sentence("undo_deal_back", "putting the deal back"),
     ),
+    **{kind: _Kind(*words) for kind, words in ADJUSTMENT_KINDS.items()},
     "rules_changed": _Kind(_rules_changed, _rules_asked),
     "method_switched": _Kind(_rules_changed, SWITCH_NAME),
     "switched_back": _Kind(

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from ..events import Event
 from ..rules.messages import Message, Sentence, joined
-from .names import subject
+from .adjustments import FLOOR, LANDS, why_uncounted
+from .names import isolated, subject
 from .results import names_win
 
 DEALS_NEXT = Sentence("deals_next", "%(names)s deals next.", "%(names)s deal next.")
@@ -19,6 +20,22 @@ _ABOUT_PLAYERS = {
     "lead_taken": Sentence("news_lead_taken", "%(names)s takes the lead.", "%(names)s take the lead."),
     "lead_shared": Sentence("news_lead_shared", "%(names)s share the lead."),
     "deals_next": DEALS_NEXT,
+    "target_reached": Sentence(
+        "news_target_reached",
+        "%(names)s has reached %(target)s, which counts after the next deal.",
+        "%(names)s have reached %(target)s, which counts after the next deal.",
+    ),
+    "landed": LANDS,
+    "landed_earlier": Sentence(
+        "news_landed_earlier",
+        "In deal %(number)s, %(names)s lands on %(target)s and goes back to %(back_to)s.",
+        "In deal %(number)s, %(names)s land on %(target)s and go back to %(back_to)s.",
+    ),
+    "not_landed": Sentence(
+        "news_not_landed",
+        "In deal %(number)s, %(names)s no longer goes back to %(back_to)s.",
+        "In deal %(number)s, %(names)s no longer go back to %(back_to)s.",
+    ),
 }
 _ABOUT_WINNERS = {
     "ended": Sentence("news_ended", "The match has ended: %(result)s."),
@@ -46,8 +63,20 @@ _OTHERS = {
     ),
     "unscored": Sentence("news_unscored", "It scores 0 until the hands are filled in."),
     "unusual": Sentence("news_unusual", "That deal is far above the usual 0 to 200."),
+    "floored": FLOOR,
+    "adjustments_uncounted": Sentence(
+        "news_adjustments_uncounted",
+        "%(count)s penalty or bonus no longer counts.",
+        "%(count)s penalties or bonuses no longer count.",
+    ),
+    "adjustments_recounted": Sentence(
+        "news_adjustments_recounted",
+        "%(count)s penalty or bonus now counts.",
+        "%(count)s penalties or bonuses now count.",
+    ),
 }
-KINDS = frozenset({*_ABOUT_PLAYERS, *_ABOUT_WINNERS, *_OTHERS})
+_TOTAL_MOVED = Sentence("news_total_moved", "%(name)s %(old)s → %(new)s.")
+KINDS = frozenset({*_ABOUT_PLAYERS, *_ABOUT_WINNERS, *_OTHERS, "total_moved", "not_counted"})
 
 
 def news_line(news: Iterable[Event]) -> Message:
@@ -56,7 +85,11 @@ def news_line(news: Iterable[Event]) -> Message:
 
 def _sentence(item: Event) -> Message:
     if sentence := _ABOUT_PLAYERS.get(item["kind"]):
-        return sentence(**subject(item["names"]))
+        return sentence(**item | subject(item["names"]))
+    if item["kind"] == "total_moved":
+        return _TOTAL_MOVED(name=isolated(item["name"]), old=item["old"], new=item["new"])
+    if item["kind"] == "not_counted":
+        return why_uncounted(item["why"], item["name"])
     if sentence := _ABOUT_WINNERS.get(item["kind"]):
         return sentence(result=names_win(item["names"]))
     return _OTHERS[item["kind"]](**item)

@@ -38,6 +38,17 @@ CORRECTED = Sentence("corrected", "Another phone has corrected deal %(number)s t
 REMOVED = Sentence("removed", "Another phone has removed this deal.")
 JUST_REMOVED = Sentence("just_removed", "That deal has just been removed.")
 
+# Penalties and bonuses
+WHICH_KIND = Sentence("which_kind", "Say whether it is a penalty or a bonus.")
+WHO_GETS_IT = Sentence("who_gets_it", "Say who gets it.")
+HOW_MANY_POINTS = Sentence("how_many_points", "Say how many points.")
+FULL_OF_ADJUSTMENTS = Sentence("full_of_adjustments", "A match holds up to %(most)s penalties and bonuses.")
+ADJUSTMENT_CORRECTED = Sentence(
+    "adjustment_corrected", "Another phone has corrected this. It is now: %(adjustment)s."
+)
+ADJUSTMENT_REMOVED = Sentence("adjustment_removed", "Another phone has removed this. Save puts it back.")
+ADJUSTMENT_GONE = Sentence("adjustment_gone", "That penalty or bonus has just been removed.")
+
 # Players and people
 NO_SUCH_PLAYER = Sentence("no_such_player", "That player is no longer in this match.")
 NEEDED_TO_PLAY = Sentence("needed_to_play", "A deal needs at least two players, so %(name)s cannot sit out.")
