@@ -1,8 +1,8 @@
 """How the match page labels a seat: a face, and a short form where long names would be cut off alike."""
 
+import re
 from collections.abc import Mapping
 from itertools import takewhile
-from textwrap import wrap
 from typing import NamedTuple
 
 from ..models import Match
@@ -28,11 +28,22 @@ class Column(NamedTuple):
 
     @property
     def label(self) -> Label:
-        lines = wrap(self.name, _LINE, break_long_words=False)
+        lines = _wrapped(self.name)
         short = self.short if lines[2:] or any(len(line) > _LINE for line in lines) else ""
         shown = short or self.name
         widest = max(map(len, shown.replace("-", "- ").split()), default=0)
         return Label(short, "longer" if widest > 8 or len(shown) > 16 else "long" if len(shown) > 6 else "")
+
+
+def _wrapped(name: str) -> list[str]:
+    """As a browser breaks it: at a space, or after a hyphen."""
+    lines: list[str] = []
+    for piece in re.findall("[^ -]+-* ?|-+ ?", name):
+        if lines and len((lines[-1] + piece).rstrip(" ")) <= _LINE:
+            lines[-1] += piece
+        else:
+            lines.append(piece)
+    return [line.rstrip(" ") for line in lines]
 
 
 def columns_of(match: Match, sheet: Sheet) -> dict[int, Column]:

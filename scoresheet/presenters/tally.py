@@ -14,6 +14,7 @@ from ..forms.zones import request_zone
 from ..models import Change, Match, Player
 from ..review import evenings
 from ..services.chains import chain_of
+from ..services.reseating import Member
 from .faces import Face, seat_faces, seat_faces_of
 
 People = frozenset[int]
@@ -84,14 +85,21 @@ def _games_of_these_people(
     return [match, *Match.objects.filter(pk__in=ours).order_by("-started_at", "-pk")], by_seat
 
 
+def first_members(games: list[Match]) -> dict[int, list[Member]]:
+    """Who first sat in each seat that has had other names typed over it."""
+    reseatings = Change.objects.filter(match__in=games, undoable=True, before__has_key="players")
+    return {
+        int(seat): fields["members"]
+        for patch in reseatings.order_by("-id").values_list("before", flat=True)
+        for seat, fields in patch["players"].items()
+        if "members" in fields
+    }
+
+
 def _following_renames(games: list[Match], people: dict[int, People]) -> dict[int, People]:
     """Typing "Benny" over Ben's seat makes a new person, who keeps his wins unless Ben plays again."""
-    began_with: dict[int, People] = {}
-    reseatings = Change.objects.filter(match__in=games, undoable=True, before__has_key="players")
-    for patch in reseatings.order_by("-id").values_list("before", flat=True) if games[1:] else ():
-        for seat, fields in patch["players"].items():
-            if "members" in fields:
-                began_with[int(seat)] = frozenset(each["person"] for each in fields["members"])
+    first = first_members(games) if games[1:] else {}
+    began_with = {seat: frozenset(each["person"] for each in members) for seat, members in first.items()}
     now_is: dict[int, int] = {}
     seated_since: set[int] = set()
     for game in sorted(games, key=lambda game: -game.pk):

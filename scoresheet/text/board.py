@@ -3,20 +3,16 @@
 from ..rules import Format, HouseRules
 from ..rules.messages import Message, Sentence, term
 
-WINNER = term("winner")
-LEFT = term("left")
-STAYS_OUT = term("stays out")
-WINS_IF_IT_ENDS = term("wins if it ends now")
-DID_NOT_PLAY = term("did not play")
-SITS_OUT = term("sits out")
-DEALS_NEXT = term("deals next")
+WINNER = Sentence("board_winner", "winner")()
+LEFT = Sentence("board_left", "left")()
+STAYS_OUT = Sentence("board_stays_out", "stays out")()
+WINS_IF_IT_ENDS = Sentence("board_wins_if_it_ends", "wins if it ends now")()
+DID_NOT_PLAY = Sentence("board_did_not_play", "did not play")()
+SITS_OUT = Sentence("board_sits_out", "sits out")()
+DEALS_NEXT = Sentence("board_deals_next", "deals next")()
 KNOCKED_OUT = Sentence("board_knocked_out", "out on deal %(number)s")
 TOTAL_OF_LEAVER = Sentence("board_total_of_leaver", "%(name)s %(total)s (left)")
 
-WENT_OUT = term("went out")
-FINAL = term("Final")
-CORRECT_DEAL = Sentence("board_correct_deal", "Correct deal %(number)s")
-CORRECT_FINAL = term("Correct the final scores")
 NO_SUCH_DEAL = Sentence("board_no_such_deal", "The first deal to show must be a number, from 1 up.")
 
 LAST_DEAL = term("This deal is the last.")

@@ -8,14 +8,14 @@ from ..rules.messages import Message, Sentence, term
 from .names import isolated
 
 FEATS = {
-    Feat.COMEBACK: term("Comeback"),
-    Feat.MARGIN: term("Won by"),
-    Feat.HAUL: term("Biggest haul"),
-    Feat.WORST_HAND: term("Worst hand"),
-    Feat.STREAK: term("Hot streak"),
-    Feat.DEALS_WON: term("Went out most"),
-    Feat.FIRST_KNOCKED_OUT: term("Knocked out first"),
-    Feat.LEAD_CHANGES: term("Lead changes"),
+    Feat.COMEBACK: Sentence("feat_comeback", "Comeback")(),
+    Feat.MARGIN: Sentence("feat_margin", "Won by")(),
+    Feat.HAUL: Sentence("feat_haul", "Biggest haul")(),
+    Feat.WORST_HAND: Sentence("feat_worst_hand", "Worst hand")(),
+    Feat.STREAK: Sentence("feat_streak", "Hot streak")(),
+    Feat.DEALS_WON: Sentence("feat_deals_won", "Went out most")(),
+    Feat.FIRST_KNOCKED_OUT: Sentence("feat_first_knocked_out", "Knocked out first")(),
+    Feat.LEAD_CHANGES: Sentence("feat_lead_changes", "Lead changes")(),
 }
 _NAMES_AND_POINTS = Sentence("win_names_and_points", "%(names)s, %(count)s")
 _AMOUNTS = {
@@ -28,7 +28,7 @@ _AMOUNTS = {
     Feat.FIRST_KNOCKED_OUT: Sentence("win_first_knocked_out", "%(names)s, deal %(count)s"),
     Feat.LEAD_CHANGES: Sentence("win_lead_changes", "%(count)s change", "%(count)s changes"),
 }
-PLAYING_TIME = term("Playing time")
+PLAYING_TIME = Sentence("win_playing_time", "Playing time")()
 MINUTES = Sentence("win_minutes", "%(count)s minute", "%(count)s minutes")
 
 BIGGEST_DEAL = term("Biggest deal")
@@ -49,12 +49,12 @@ POINTS_ON_GOING_OUT = Sentence(
 HELD_BY = Sentence(
     "story_held_by", "%(count)s point, held by %(names)s.", "%(count)s points, held by %(names)s."
 )
-FINAL_SCORES_ONLY = term("final scores only")
+FINAL_SCORES_ONLY = Sentence("win_final_scores_only", "final scores only")()
 UNTITLED = term("UNO")
 TITLED = Sentence("story_titled", "%(title)s: %(result)s")
 PLACED = Sentence("story_placed", "%(rank)s. %(name)s")
 PLACED_WITH_TOTAL = Sentence("story_placed_with_total", "%(rank)s. %(name)s: %(total)s")
-DEALS_PLAYED = term("Deals played")
+DEALS_PLAYED = Sentence("win_deals_played", "Deals played")()
 
 _OUT_AT = Sentence("chart_out_at", "Out at %(target)s")
 _ENDS_AT = Sentence("chart_ends_at", "Ends at %(target)s")
