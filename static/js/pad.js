@@ -6,8 +6,8 @@ import { ALL, addMercy, fitted, goTo, holders, isBlank, mark, missing, newDraft,
 import { pictureCards, question } from "./pad-keys.js";
 import { removeDraft, saveDraft } from "./pad-saving.js";
 import { padParts } from "./pad-view.js";
-import { forget, load, save } from "./store.js";
 import { cardOf } from "./sums.js";
+import { forget, load, save } from "./sync/real-ids.js";
 import { gettext } from "./text.js";
 
 const pad = byId("pad");

@@ -53,7 +53,7 @@ function drawWaiting() {
   emit("drawn", { waiting: deals.length, totals: new Map(table.seats.map(({ id }) => [id, totalWith(deals, id)])) });
 }
 
-on("sent", ({ html }) => showParts(html));
+on("sent", ({ match, html }) => html && match === matchUrl && showParts(html));
 on("queue", drawWaiting);
 on("board", drawWaiting);
 on("signal", drawWaiting);
