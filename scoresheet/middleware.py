@@ -33,8 +33,11 @@ class PrivatePages(_Middleware):
         # Unless the browser keeps a page that answered a form, Back to it shows an error.
         answers_form = request.method == "POST" and not request.htmx
         response.headers.setdefault("Cache-Control", f"private, {'no-cache' if answers_form else 'no-store'}")
+        if "immutable" in response.headers["Cache-Control"]:
+            # A kept answer sets no cookie, and must still be found when the phone's languages change.
+            del response.headers["Vary"]
         # Only on a visit: a slow background reply could overwrite a key that another tab has just added.
-        if request.method == "GET" and response.status_code == 200 and not request.htmx:
+        elif request.method == "GET" and response.status_code == 200 and not request.htmx:
             access.renew(request, response)
         return response
 

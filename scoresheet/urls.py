@@ -54,6 +54,7 @@ urlpatterns = [
     path("m/<slug:uid>/our-rules", our_rules.page, name="our_rules"),
     # Starting
     path("", home.home, name="home"),
+    path("copy", home.household_copy, name="household_copy"),
     path("start", new_match.start, name="start"),
     path("start/rules", new_match.rules, name="start_rules"),
     # Links and households
@@ -92,6 +93,7 @@ urlpatterns = [
     # For browsers and monitors
     path("text/<slug:of_release>/<slug:language>.js", installing.catalogue, name="catalogue"),
     path("text/<slug:of_release>/<slug:language>.json", kit.kit, name="kit"),
+    path("text/<slug:of_release>/<slug:language>/files.json", installing.files_to_keep, name="kept_files"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service_worker"),
     path("offline", installing.offline, name="offline"),

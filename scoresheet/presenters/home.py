@@ -1,5 +1,6 @@
 """Home: the match in play, the same people again, and recent evenings."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import tzinfo
 from itertools import groupby
@@ -52,16 +53,12 @@ def home_context(sources: recent.Sources, household: Group | None, zone: tzinfo)
     if not matches:
         return None
     cards = dict(zip(matches, match_cards(matches), strict=True))
-    now = timezone.now()
-    since = now - EVENING
-    ours = [
-        match for match in matches if household and match.group_id == household.pk and match.started_at <= now
-    ]
+    since, last = timezone.now() - EVENING, latest_of_ours(matches, household)
     return {
         "in_play": _in_play(playing[0][1], playing[0][0] >= since) if playing else None,
         "other_tables": [cards[match] for touched, match in playing[1:] if touched >= since],
         "unfinished": [cards[match] for touched, match in playing[1:] if touched < since],
-        "same_again": _same_again(max(ours, key=recent.newest_first)) if ours else None,
+        "same_again": _same_again(last) if last else None,
         "evenings": _evenings(sources, {match: cards[match] for match in past}, zone),
     }
 
@@ -84,10 +81,24 @@ def _in_play(match: Match, is_tonight: bool) -> InPlay:
     return InPlay(match, is_tonight, match.summary["deals"] + 1, leaders, len(lines) - len(shown))
 
 
-def _same_again(last: Match) -> SameAgain:
+def latest_of_ours(matches: Iterable[Match], household: Group | None) -> Match | None:
+    """A match stored by release 1.0 may be dated in the future."""
+    now = timezone.now()
+    ours = (
+        each for each in matches if household and each.group_id == household.pk and each.started_at <= now
+    )
+    return max(ours, key=recent.newest_first, default=None)
+
+
+def columns_again(last: Match) -> list[list[str]]:
+    """The names in each column of those who would play again."""
     seats, members = scoring.score(last).sheet.seats, members_by_seat([last])
     here = [seat for seat in seats if seating.is_here(seat)]
-    columns = [members.get(seat.id) or [seat.name] for seat in (here if here[1:] else seats)]
+    return [members.get(seat.id) or [seat.name] for seat in (here if here[1:] else seats)]
+
+
+def _same_again(last: Match) -> SameAgain:
+    columns = columns_again(last)
     in_teams = any(names[1:] for names in columns)
     label = words.same_again(len(columns), in_teams)
     # After a match played here it is a rematch, which passes the deal on and which other phones can join.

@@ -15,6 +15,9 @@ from ..release import release
 
 # Only for preloading: a browser still loads an import that this misses.
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"=(]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+_LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
+# A comment that names a module for its types does not load it.
+_TYPES = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 
 
 def script(entry: str) -> SafeString:
@@ -31,12 +34,13 @@ def catalogue_url() -> str | None:
     return reverse("catalogue", args=[release(), language])
 
 
-def imports_of(entry: str) -> list[str]:
-    """Every module that a browser needs before it runs this one."""
+def imports_of(entry: str, ever: bool = False) -> list[str]:
+    """Every module that a browser needs before it runs this one, and with `ever` those it asks for later."""
     modules = [entry]
     for module in modules:
         source = (settings.ASSETS_DIR / "static" / module).read_text("utf-8")
-        for relative in _STATIC_IMPORT.findall(source):
+        later = _LATER_IMPORT.findall(_TYPES.sub("", source)) if ever else []
+        for relative in _STATIC_IMPORT.findall(source) + later:
             name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             if name not in modules:
                 modules.append(name)

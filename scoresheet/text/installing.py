@@ -12,4 +12,6 @@ def no_signal() -> str:
 
 
 def what_still_works() -> str:
-    return gettext("There is no signal just now. You can still score a match that you have opened before.")
+    return gettext(
+        "There is no signal just now. You can still start a match, and score one that you have opened before."
+    )

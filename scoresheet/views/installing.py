@@ -1,21 +1,23 @@
-"""What lets a phone keep Cardzo on its home screen, and open a match with no network."""
+"""What lets a phone keep Cardzo on its home screen, and open it with no server."""
 
 import json
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
+from ..kit.files import files_last, kept_files
 from ..release import release
-from ..templatetags.scripts import catalogue_url
+from ..text import in_language
 from ..text import installing as words
 from ..text.catalogue import for_scripts
 
-HTMX = "django_htmx/htmx-2.min.js"
+FOR_A_YEAR = {"Cache-Control": "private, max-age=31536000, immutable"}
 
 
 @require_safe
@@ -34,7 +36,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": "Cardzo",
         "short_name": "Cardzo",
         "description": words.description(),
-        "start_url": reverse("home"),
+        "id": reverse("home"),
+        "start_url": reverse("offline"),
         "display": "standalone",
         "background_color": "#faf8f2",
         "theme_color": "#161513",
@@ -46,20 +49,24 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, since a worker only covers the paths below its own."""
-    root = settings.ASSETS_DIR / "static"
-    own = [
-        path.relative_to(root).as_posix()
-        for path in root.rglob("*")
-        if path.suffix in (".js", ".css", ".svg")
-    ]
-    urls = [*(static(name) for name in (*sorted(own), HTMX)), catalogue_url()]
-    files = SafeString(json.dumps([url for url in urls if url]))
-    return render(request, "service-worker.js", {"files": files}, content_type="text/javascript")
+    context = {"files": SafeString(json.dumps(kept_files())), "files_last": files_last()}
+    return render(request, "service-worker.js", context, content_type="text/javascript")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return render(request, "problem.html", {"title": words.no_signal(), "advice": words.what_still_works()})
+    """The page that becomes any other. It is drawn with no request, so it holds nothing of the device's."""
+    context = {"title": words.no_signal(), "advice": words.what_still_works()}
+    return HttpResponse(render_to_string("offline.html", context), headers=FOR_A_YEAR if files_last() else {})
+
+
+@require_safe
+def files_to_keep(request: HttpRequest, of_release: str, language: str) -> HttpResponse:
+    """A page of another release gets none, since its scripts would not fit them."""
+    if language not in dict(settings.LANGUAGES) or of_release != release():
+        raise Http404
+    with in_language(language):
+        return JsonResponse(kept_files(), safe=False, headers={} if settings.DEBUG else FOR_A_YEAR)
 
 
 @require_safe
@@ -67,7 +74,5 @@ def catalogue(request: HttpRequest, of_release: str, language: str) -> HttpRespo
     """The scripts' sentences in one language, as `text.js` reads them."""
     if language not in dict(settings.LANGUAGES):
         raise Http404
-    response = HttpResponse(for_scripts(language), content_type="text/javascript; charset=utf-8")
-    if of_release == release():
-        response["Cache-Control"] = "private, max-age=31536000, immutable"
-    return response
+    headers = FOR_A_YEAR if of_release == release() else {}
+    return HttpResponse(for_scripts(language), "text/javascript; charset=utf-8", headers=headers)

@@ -1,6 +1,6 @@
 // @ts-check
-// What every page needs, the match page too: times in the phone's zone, the way back, folds, pressed buttons,
-// and the service worker.
+// What every page needs, the match page too: times in the phone's zone, the way back, folds and pressed buttons.
+import { here } from "./offline/loading.js";
 import { gettext } from "./text.js";
 
 const LAST_LIST = "cardzo:lastList";
@@ -27,7 +27,7 @@ function localiseTimes() {
 function keepTheWayBack() {
   const links = document.querySelectorAll("a[data-back]");
   try {
-    if (document.querySelector(".tabbar") && !links.length) sessionStorage[LAST_LIST] = location.href;
+    if (document.querySelector(".tabbar") && !links.length) sessionStorage[LAST_LIST] = here();
     for (const link of sessionStorage[LAST_LIST] ? links : []) link.setAttribute("href", sessionStorage[LAST_LIST]);
   } catch {
     // Without storage, each link keeps the address that it came with.
@@ -50,5 +50,3 @@ const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone} ${-new Date().
 document.cookie = `cardzo_zone=${encodeURIComponent(zone)}; path=/; max-age=34560000; samesite=lax`;
 // iOS shows a button as pressed only on a page that listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
-// Only a secure context has service workers.
-navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -1,6 +1,8 @@
 // @ts-check
 // Seats players without a trip to the server, which still checks every name when the match starts.
 import { recall, remember, showBrief, shownBrief } from "./next-match.js";
+import { here } from "./offline/loading.js";
+import { standFor } from "./offline/staying.js";
 import { newToken } from "./server.js";
 import { gettext } from "./text.js";
 
@@ -137,7 +139,7 @@ form.addEventListener("change", ({ target }) => target !== typed && rememberForm
 if ("sent" in form.dataset) {
   rememberForm();
   // A reload must bring back the form as it is by then, and not as it was sent.
-  history.replaceState(null, "", location.pathname);
+  standFor(here().pathname);
 } else restoreForm();
 
 addEventListener("pageshow", ({ persisted }) => {

@@ -1,5 +1,9 @@
-// What the pages other than a match need: Copy and Print buttons, and fresh totals after Back.
+// What the pages other than a match need: Copy and Print buttons, fresh totals after Back,
+// and word of a link that needs a connection.
+import { byId, h, on } from "./dom.js";
 import "./every-page.js";
+import { showAfresh } from "./offline/leaving.js";
+import { here } from "./offline/loading.js";
 import { gettext } from "./text.js";
 
 // Plain http has no navigator.clipboard, and the older command works everywhere.
@@ -19,7 +23,14 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // A page that Back brings out of the browser's memory has old totals. One that polls, or may hold typing, stays.
-addEventListener("pageshow", async ({ persisted }) => {
-  const stays = document.querySelector("[data-poll], form[method=post]") && location.pathname !== "/";
-  if (persisted && !stays && (await fetch("/healthz").catch(() => 0)).ok) location.reload();
+addEventListener("pageshow", ({ persisted }) => {
+  const stays = document.querySelector("[data-poll], form[method=post]") && here().pathname !== "/";
+  if (persisted && !stays) showAfresh();
+});
+
+on("needs-signal", () => {
+  byId("no-signal")?.remove();
+  const note = h("p", { id: "no-signal", class: "note", role: "alert" }, gettext("That needs a connection, and there is none just now."));
+  document.body.append(note);
+  setTimeout(() => note.remove(), 6000);
 });

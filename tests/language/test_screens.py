@@ -130,7 +130,7 @@ def test_two_phones_read_one_match_in_two_languages(reader, owner, group):
     ],
 )
 def test_the_walk_fails_on_a_page_with_one_leak(reader, settings, tmp_path, leak):
-    (tmp_path / "problem.html").write_text(leak)
+    (tmp_path / "offline.html").write_text(leak)
     settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path]}]
     assert reader.get("/offline").status_code == 200
     with pytest.raises(pytest.fail.Exception, match="GET offline 200"):
