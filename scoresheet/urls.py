@@ -4,6 +4,7 @@ from .views import (
     actions,
     big_screen,
     board,
+    catching_up,
     deals,
     details,
     exporting,
@@ -35,6 +36,7 @@ urlpatterns = [
     path("m/<slug:uid>/sheet", board.sheet, name="sheet"),
     path("m/<slug:uid>/deals/<slug:key>", deals.correct, name="correct_deal"),
     path("m/<slug:uid>/deals/<slug:key>/remove", deals.remove, name="remove_deal"),
+    path("m/<slug:uid>/commands", catching_up.command, name="commands"),
     path("m/<slug:uid>/form", plain_deals.add, name="plain_deal"),
     path("m/<slug:uid>/undo", actions.undo, name="undo"),
     path("m/<slug:uid>/rules", house_rules.rules, name="rules"),
@@ -56,6 +58,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("copy", home.household_copy, name="household_copy"),
     path("start", new_match.start, name="start"),
+    path("commands", catching_up.start, name="start_waiting"),
     path("start/rules", new_match.rules, name="start_rules"),
     # Links and households
     path("join/<slug:key>", sharing.join, name="join"),

@@ -1,5 +1,6 @@
 """Every route, with who may use it and a form that it takes. A new route must be added here."""
 
+import json
 from dataclasses import dataclass, field
 
 from django.urls import get_resolver, reverse
@@ -43,6 +44,8 @@ def routes(match):
     column = {"name": "Eve", "starting_score": 0}
     details = {"title": "Final", "note": "Close", "started_at": "2026-03-01T20:00", "zone": "UTC"}
     person, renaming = match.group.people.get(name="Anna").pk, {"action": "rename", "name": "Ann"}
+    columns = [{"seat_id": 10**14 + seat, "names": [name]} for seat, name in enumerate(["Eve", "Finn"])]
+    begun = {"do": "StartMatch", "uid": "0123456789abcdef", "columns": columns, "settings": {}}
     household = (match.group_id,)
 
     def of_match(needs, *more, **options):
@@ -80,6 +83,8 @@ def routes(match):
         "rules": of_match(Role.SCORER, form={"wildValue": 40, f"start-{anna}": 0}),
         "add_player": of_match(Role.SCORER, form=column),
         "player": of_match(Role.SCORER, anna, form=column),
+        "commands": button(Role.SCORER, command='{"do": "Abandon"}', ago=5, since="", phone="x"),
+        "start_waiting": Route(ANYONE, get=False, form={"command": json.dumps(begun), "ago": 5}),
         "undo": button(Role.SCORER, change=next_to_undo(match).pk),
         **dict.fromkeys(["play_on", "end", "abandon", "rematch", "afresh"], button(Role.SCORER)),
         "replace_link": button(Role.OWNER, kind="watch"),

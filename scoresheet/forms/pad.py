@@ -1,6 +1,5 @@
 """A deal as the pad sends it. docs/waiting-deals.md describes the fields."""
 
-from datetime import timedelta
 from functools import partial
 
 from django.http import QueryDict
@@ -17,13 +16,13 @@ from ..services.house_rules import PlayOn
 from ..services.writing import Command
 from ..text.refusals import TOO_MANY_CARDS
 from .numbers import row_id, row_ids, whole_number
+from .played import read_age
 from .refusing import ReadWith
 from .sent import SentForm, ticked
 
 MAX_CARDS = 400  # more than two decks of any edition
 _MOST_EDITS = 9999
 _LONGEST_ID = 64
-_OLDEST = 365 * 24 * 3600  # seconds; a phone whose clock has jumped can send any age
 
 
 def read_method(text: str) -> Method:
@@ -38,7 +37,7 @@ class SavingForm(SentForm):
         **dict.fromkeys(["stay", "play_on"], ticked),
         "phone": lambda text: text[:_LONGEST_ID],
         "settled": lambda text: text.split(","),
-        "age": lambda text: timedelta(seconds=min(row_id(text), _OLDEST)),
+        "age": read_age,
         "edits": lambda text: min(row_id(text), _MOST_EDITS),
         "sat_out": row_ids,
     }

@@ -9,13 +9,22 @@ from django.middleware.csrf import get_token
 from ..rules import Refused
 from ..text.refusals import NO_TOKEN
 
-_TOKEN = re.compile(r"[A-Za-z0-9_-]{8,64}")
+TOKEN = re.compile(r"[A-Za-z0-9_-]{8,64}")
 
 
 def raw_token(request: HttpRequest) -> str:
-    if not _TOKEN.fullmatch(token := request.POST.get("token", "")):
+    return checked_token(request.POST.get("token", ""))
+
+
+def checked_token(token: str) -> str:
+    if not TOKEN.fullmatch(token):
         raise Refused(NO_TOKEN())
     return token
+
+
+def browser_token(request: HttpRequest, token: str) -> str:
+    """The same for one token from one browser, whatever else is sent with it."""
+    return hashlib.sha256(repr((token, request.META.get("CSRF_COOKIE"))).encode()).hexdigest()
 
 
 def write_token(request: HttpRequest) -> str:

@@ -28,7 +28,7 @@ def compiled(names: Iterable[str], wordings: Wordings) -> dict[str, Json]:
     return done
 
 
-def _expression(written: base.FilterExpression) -> Json:
+def _expression(written: Any) -> Json:
     start = written.var
     value: Json = _variable(start) if isinstance(start, base.Variable) else [str(start)]
     for function, arguments in written.filters:
@@ -61,7 +61,7 @@ class _Compiler:
     def __init__(self, wanted: list[str], wordings: Wordings) -> None:
         self.wanted, self.wordings = wanted, wordings
 
-    def nodes(self, written: Iterable[base.Node]) -> list[Json]:
+    def nodes(self, written: Iterable[Any]) -> list[Json]:
         nodes: list[Json] = []
         for node in filter(None, map(self.node, written)):
             if isinstance(node, str) and nodes and isinstance(nodes[-1], str):
@@ -70,7 +70,7 @@ class _Compiler:
                 nodes.append(node)
         return nodes
 
-    def _template(self, name: base.FilterExpression) -> Json:
+    def _template(self, name: Any) -> Json:
         if _is_constant(name):
             self.wanted.append(str(name.var))
         return _expression(name)
@@ -158,5 +158,5 @@ class _Compiler:
     def _sentence(self, node: i18n.BlockTranslateNode) -> Json:
         one, many = (node.render_token_list(tokens or [])[0] for tokens in (node.singular, node.plural))
         meaning = str(node.message_context.var) if node.message_context else ""
-        values = node.extra_context | ({node.countervar: node.counter} if many else {})
+        values = {**node.extra_context, **({str(node.countervar): node.counter} if many else {})}
         return ["say", self.wordings.of(one, many, meaning), _named(values), node.countervar, node.asvar]

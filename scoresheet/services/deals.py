@@ -7,7 +7,7 @@ from typing import Any
 from .. import models
 from ..events import deal_facts, event
 from ..models import Change, Match
-from ..rules import MAX_DEALS, Deal, Refused, check_entry, seating
+from ..rules import MAX_DEALS, Deal, Refused, check_deal, check_entry, seating
 from ..rules.checks import check_not_knocked_out
 from ..rules.messages import grouped
 from ..scoring import Scored
@@ -46,6 +46,7 @@ class AddDeal(Command):
         if sent := _last_sent(match, self.deal.key):
             edit = self._amendment(scored, sent)
         else:
+            check_deal(self.deal, scored.sheet)  # one with a card that the rules lack cannot be compared
             check_no_clash(match, scored, self.deal, self.after, self.sender)
             self._check_open(scored)
             check_still_current(match, self.sender)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
@@ -30,7 +31,7 @@ def usual_rules(group: Group | None) -> HouseRules:
     return changing.for_next_match(HouseRules(last.settings), last.lifted) if last else HouseRules()
 
 
-def _origin(token: str) -> str:
+def origin_of(token: str) -> str:
     # Hashed, because exports show a match's origin.
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
@@ -40,7 +41,7 @@ def start_match(group: Group, token: str, columns: Sequence[Sequence[str]], rule
     """Each column is one name, or a team's."""
     lock_household(group.pk)
     sheet = Sheet(rules, tuple(Seat(index, team_name(names)) for index, names in enumerate(columns)))
-    origin = _origin(token)
+    origin = origin_of(token)
     repeated = group.matches.filter(origin=origin).first()
     return repeated or create_match(group, sheet, dict(enumerate(columns)), origin=origin)
 
@@ -82,7 +83,7 @@ def _begin(match: Match, token: str) -> Match | None:
     lock_household(match.group_id)  # phones on different matches of one chain must take turns too
     lock(match)
     check_not_binned(match)
-    return Match.objects.filter(group=match.group_id, origin=_origin(token)).first()
+    return Match.objects.filter(group=match.group_id, origin=origin_of(token)).first()
 
 
 def _locked_current(match: Match) -> Match:
@@ -112,14 +113,18 @@ def _second_thoughts(unplayed: Match) -> tuple[Sheet, Match] | None:
 
 def _follow(current: Match, token: str, sheet: Sheet, source: Match, kind: str = "rematch_started") -> Match:
     """Start the match after `current`, on the word of `source`, and tell the phones that show either."""
-    origin = _origin(token)
     if current != source:
         perform(current, _Announce(f"{token}-rematch", event(kind)))
-    table = _next_sheet(source)
-    began = event(kind, origin=origin, settings=dict(table.rules.chosen), seats=list(table.names))
-    perform(source, _Announce(f"{token}-rematch", began))
+    announce_next(source, token, kind)
     members = members_by_seat([current, source])
-    return create_match(current.group, sheet, members, origin=origin, rematch_of=current)
+    return create_match(current.group, sheet, members, origin=origin_of(token), rematch_of=current)
+
+
+def announce_next(source: Match, token: str, kind: str, played_at: datetime | None = None) -> None:
+    """Log the start of the next match, with the rules and seats that this one had then."""
+    table = _next_sheet(source)
+    began = event(kind, origin=origin_of(token), settings=dict(table.rules.chosen), seats=list(table.names))
+    perform(source, _Announce(f"{token}-rematch", began), played_at=played_at)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from datetime import datetime
 from functools import wraps
 from inspect import Parameter, signature
 from typing import ClassVar, Concatenate, ParamSpec
@@ -58,8 +59,13 @@ class Command(ABC):
         """Sees the match as it is under the lock. Returns None if nothing would change."""
 
 
-def perform(match: Match, *commands: Command, told: Told | None = None) -> Change | None:
-    """Carry out all the commands in order, or none. Returns the last one's change."""
+def perform(
+    match: Match, *commands: Command, told: Told | None = None, played_at: datetime | None = None
+) -> Change | None:
+    """Carry out all the commands in order, or none. Returns the last one's change.
+
+    `played_at` is for commands that have waited on a phone.
+    """
     change = None
     try:
         with transaction.atomic():
@@ -67,7 +73,7 @@ def perform(match: Match, *commands: Command, told: Told | None = None) -> Chang
             before = after = scoring.score(match)
             revision = match.revision
             for command in commands:
-                change, after = _carry_out(match, after, command)
+                change, after = _carry_out(match, after, command, played_at)
             if told:
                 told.check(revision, before, after)
     except Refused:
@@ -76,7 +82,9 @@ def perform(match: Match, *commands: Command, told: Told | None = None) -> Chang
     return change
 
 
-def _carry_out(match: Match, before: Scored, command: Command) -> tuple[Change | None, Scored]:
+def _carry_out(
+    match: Match, before: Scored, command: Command, played_at: datetime | None
+) -> tuple[Change | None, Scored]:
     if earlier := first_row(_BY_TOKEN, match.pk, command.token):
         return Change.objects.get(pk=earlier[0]), before
     if not command.in_bin:
@@ -95,6 +103,8 @@ def _carry_out(match: Match, before: Scored, command: Command) -> tuple[Change |
         update_fields=["version", "revision", *SUMMARY_FIELDS, *patched, *undo.get("match", ()), *edit.also]
     )
     change = Change(match=match, token=command.token, before=undo, after=edit.patch)
+    if played_at:
+        change.made_at = min(change.made_at, max(played_at, match.started_at))
     if edit.event:
         dethroned = sorted(before.winner_ids) if before.winner_ids != after.winner_ids else []
         change.store(

@@ -9,24 +9,28 @@ from django.views.decorators.http import require_http_methods, require_POST
 from .. import scoring
 from ..access import Role, Visit, match_view
 from ..forms.pad import PadForm
+from ..forms.played import PlayedForm
 from ..forms.tokens import raw_token, write_token
+from ..forms.told import ToldForm
 from ..models import Deal
 from ..presenters.pad import deal_state, refusal_state
 from ..rules import Method, Refused
 from ..services.corrections import RemoveDeal
 from ..services.deals import WithdrawDeal
-from ..services.writing import Command
+from ..services.writing import Command, perform
 from ..text.refusals import JUST_REMOVED
 from . import plain_deals
 from .board import done
-from .changing import attempt, carry_out, status_of
+from .changing import attempt, status_of
 
 
 def _answer(
     request: HttpRequest, visit: Visit, key: str, read: Callable[[], Sequence[Command]]
 ) -> HttpResponse:
     try:
-        carry_out(request, visit, *read())
+        commands, data = read(), request.POST
+        played_at = PlayedForm(data).played_at() if "ago" in data else None
+        perform(visit.match, *commands, told=ToldForm(data).told(), played_at=played_at)
     except Refused as refusal:
         scored = scoring.score(visit.match)
         return JsonResponse(refusal_state(refusal, visit.match, scored, key), status=status_of(refusal))

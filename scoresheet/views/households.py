@@ -20,12 +20,12 @@ from ..services.households import found_household, rename_household, replace_hou
 from ..text.households import household_name
 
 
-def household_for_write(request: HttpRequest) -> Group:
+def household_for_write(request: HttpRequest, token: str = "") -> Group:
     """The chosen one, or a new one. The caller grants its key with the response."""
     if chosen := access.chosen_household(request):
         return chosen
     limits.spend(request, "households")
-    return found_household(write_token(request))
+    return found_household(token or write_token(request))
 
 
 def _held(request: HttpRequest, pk: int) -> Group:

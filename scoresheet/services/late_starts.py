@@ -1,0 +1,67 @@
+"""Storing a match that was started on a phone, with the seats and rules that it was played with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import transaction
+
+from .. import scoring
+from ..models import Group, Match, new_id
+from ..rules import Sheet
+from ..text import catching_up as words
+from .catching_up import Clash
+from .creating import create_match
+from .households import lock_household
+from .starting import announce_next, origin_of
+from .writing import lock
+
+
+@dataclass(frozen=True)
+class StartMatch:
+    token: str
+    uid: str  # the phone's, which the match keeps unless it is taken
+    sheet: Sheet  # its seats have the phone's provisional ids
+    members: Mapping[int, list[str]]
+    played_at: datetime
+    household: int | None = None
+    rematch_of: str = ""  # a uid
+    afresh: bool = False
+    apart: bool = False  # it is a match of its own, though another phone has played a rematch
+
+
+class OtherRematch(Clash):
+    def __init__(self, start: StartMatch, other: Match, deals: int) -> None:
+        mine, theirs = (
+            words.YOUR_REMATCH(names=[*start.sheet.names.values()]),
+            words.THEIR_REMATCH(count=deals),
+        )
+        super().__init__(words.OTHER_REMATCH(), "rematch", mine, theirs, {"apart": 1})
+        self.other = other
+
+
+@transaction.atomic
+def start_late(group: Group, start: StartMatch, earlier: Match | None = None) -> Match:
+    """`earlier` is the match of which this is the rematch. A repeat gets the same match."""
+    lock_household(group.pk)
+    origin = origin_of(start.token)
+    if repeated := group.matches.filter(origin=origin).first():
+        return repeated
+    if earlier:
+        lock(earlier)
+        for other in () if start.apart else earlier.rematches.filter(binned_at=None):
+            if deals := len(scoring.score(other).sheet.deals):
+                raise OtherRematch(start, other, deals)
+        if not earlier.binned_at:
+            kind = "started_afresh" if start.afresh else "rematch_started"
+            announce_next(earlier, start.token, kind, start.played_at)
+    uid = new_id() if Match.objects.filter(uid=start.uid).exists() else start.uid
+    fields = {"uid": uid, "origin": origin, "rematch_of": earlier, "started_at": start.played_at}
+    return create_match(group, start.sheet, start.members, **fields)
+
+
+def real_ids(start: StartMatch, match: Match) -> dict[str, str]:
+    """By the phone's ids. The first seats were stored in the phone's order."""
+    seats = match.players.order_by("pk").values_list("pk", flat=True)
+    pairs = [*zip(start.sheet.names, seats, strict=False), (start.uid, match.uid)]
+    return {str(provisional): str(real) for provisional, real in pairs if provisional != real}

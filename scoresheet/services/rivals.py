@@ -1,0 +1,50 @@
+"""Whether a change that waited on a phone would overwrite what another phone did meanwhile."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..models import Change, Match
+from ..rules.list_settings import OWN_CARDS, OWN_RULES
+from .patches import Patch
+
+Place = tuple[str, ...]  # one setting, own card, deal, adjustment, or field of a player or the match
+
+
+def rival_of(match: Match, change: Change, phone: str, since: int) -> Change | None:
+    """The latest change of another phone that `change` replaces. This phone had seen those up to `since`."""
+    untouched = set(_changed(change))
+    latest: dict[Place, tuple[Change, Any]] = {}
+    as_seen: dict[Place, Any] = {}
+    for other in match.changes.filter(pk__gt=since, pk__lt=change.pk).order_by("-pk").iterator():
+        for place, (before, after) in _changed(other).items():
+            if phone and other.token.startswith(phone):
+                untouched.discard(place)
+            elif place in untouched:
+                latest.setdefault(place, (other, after))
+                as_seen[place] = before
+    # What was changed and changed back is as this phone saw it.
+    return next((other for place, (other, now) in latest.items() if now != as_seen[place]), None)
+
+
+def _changed(change: Change) -> dict[Place, tuple[Any, Any]]:
+    before, after = dict(_values(change.before)), dict(_values(change.after))
+    pairs = {place: (before.get(place), after.get(place)) for place in before | after}
+    return {place: (old, new) for place, (old, new) in pairs.items() if old != new}
+
+
+def _values(patch: Patch) -> Iterator[tuple[Place, Any]]:
+    for kind, rows in patch.items():
+        for key, value in rows.items():
+            parts = _parts(kind, key, value)
+            yield from (((kind, key, name), part) for name, part in parts.items())
+
+
+def _parts(kind: str, key: str, value: Any) -> Mapping[str, Any]:
+    if kind == "players":
+        return dict(value)
+    if (kind, key) == ("settings", OWN_CARDS.key):
+        return {card["key"]: card for card in value or ()}
+    if (kind, key) == ("settings", OWN_RULES.key):
+        return dict.fromkeys(value or (), True)
+    # What was lifted only follows the settings.
+    return {} if (kind, key) == ("match", "lifted") else {"": value}

@@ -1,0 +1,18 @@
+"""What is said of commands that waited on a phone."""
+
+from ..rules.messages import Sentence
+
+UNREADABLE = Sentence(
+    "unreadable_command", "This change cannot be read: its part %(part)s is not as expected."
+)
+CLASH = Sentence("clash", "Another phone changed the same thing.")
+NEW_QUESTIONS = Sentence(
+    "new_questions",
+    "Another phone changed the match meanwhile. If you go on, the numbers stay as written, "
+    "latecomers get a fair start, and whoever is out stays out.",
+)
+OTHER_REMATCH = Sentence("other_rematch", "Another phone has played a rematch too.")
+YOUR_REMATCH = Sentence("your_rematch", "A rematch with %(names)s.")
+THEIR_REMATCH = Sentence(
+    "their_rematch", "A rematch with %(count)s deal so far.", "A rematch with %(count)s deals so far."
+)
