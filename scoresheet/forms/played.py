@@ -23,4 +23,5 @@ class PlayedForm(SentForm):
     def played_at(self) -> datetime:
         sent, now = self.checked(), timezone.now()
         earliest = datetime.fromtimestamp(min(sent.get("not_before", 0), now.timestamp()), UTC)
-        return max(now - sent.get("ago", timedelta()), earliest)
+        ago: timedelta = sent.get("ago", timedelta())
+        return max(now - ago, earliest)

@@ -34,7 +34,7 @@ def write_token(request: HttpRequest) -> str:
     same token from another browser, which therefore learns nothing from it. A page's script names the write
     itself, so that it can send it again as a waiting command if the reply is lost.
     """
-    if _TOKEN.fullmatch(key := request.headers.get("Cardzo-Key", "")):
+    if TOKEN.fullmatch(key := request.headers.get("Cardzo-Key", "")):
         return key
     fields = sorted((name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken")
     parts = (raw_token(request), request.path, fields, request.META.get("CSRF_COOKIE"))
