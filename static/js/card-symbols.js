@@ -28,6 +28,8 @@ const DRAW = {
 const SKIP = `<circle cx="16" cy="16" r="12"/>${line("m8 24 16-16")}`;
 const REVERSE = line("M5 10.5h21M20 4l6.5 6.5L23 14M27 21.5H6m6 6.5-6.5-6.5L9 18");
 const TURN_BACK = thin("M5 6h22M9 2 5 6l4 4m14-8 4 4-4 4");
+const SWAP = thin("M8 4q8-5 16 0m-1-4 1.5 4.5L20 5M24 28q-8 5-16 0m1 4-1.5-4.5L12 27");
+const TRADE = solid("M2 9h11v14H2z") + thin("M19 9h11v14H19z") + SWAP;
 const COLOURS = [0, 1, 2, 3].map((tone) => `var(--tone-${tone})`);
 /** @param {number} cards */
 const reverseAndDraw = (cards) => TURN_BACK + placed(DRAW[cards], 4, 10, 0.75);
@@ -63,6 +65,18 @@ Object.assign(symbols, {
     COLOURS.map((colour, at) => dot(17 + (at % 2) * 10, at < 2 ? 11 : 21, 4.6, colour)).join(""),
   wildColorRoulette: COLOURS.map(wheelQuarter).join("") + dot(16, 19, 2.5) + solid("M11 1h10l-5 10z"),
   wildShuffleHands: line("M2 9h5c8 0 8 14 16 14h6M2 23h5c8 0 8-14 16-14h6m-4-5 5 5-5 5m0 4 5 5-5 5"),
+  // Two cards that shoot out of the launcher.
+  hitTwo: thin("M3 24h26v6H3z") + solid("m5 5 8-2 3.5 13-8 2zm15-2 8 2-3.5 13-6-1.5z"),
+  tradeHands: TRADE,
+  wildForcedSwap: TRADE,
+  wildReverse: REVERSE,
+  wildSkip: SKIP,
+  wildSkipTwo: placed(SKIP, -2, -2, 0.65) + placed(SKIP, 13, 13, 0.65),
+  wildTargetedDrawTwo:
+    `<circle cx="16" cy="16" r="13" stroke-width="2"/>${thin("M16 0v5m0 22v5M0 16h4m24 0h4")}` +
+    placed(DRAW[2], 7, 7, 0.56),
+  wildDos: line("M10 11a6 5.5 0 1 1 10.5 3.5L10 26h12.5"),
+  wildNumber: line("M13 4 9 28M23 4l-4 24M5 11.5h23M4 20.5h23"),
   // A pencil, for the blank card on which a table writes its own rule.
   wildCustom: solid("M18 8l6 6-13 13-8 2 2-8zm2.5-2.5L24 2l6 6-3.5 3.5z"),
 });

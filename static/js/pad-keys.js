@@ -36,12 +36,17 @@ export const drawing = (shapes) =>
 /** By a card's key or a side's. card-symbols.js fills it, and a card that has none shows its face. @type {Record<string, string>} */
 export const symbols = {};
 
-/** @type {(card: Card) => HTMLElement} */
-export const pictureOf = ({ key, face }) =>
-  symbols[key] ? drawing(symbols[key]) : h("b", { class: face.length > 3 && "word" }, face);
+/** @type {(card: Card) => boolean} */
+const isPicture = ({ key }) => !/^\d+$/.test(key);
 
 /** @type {(card: Card) => boolean} */
-const isPicture = ({ key }) => !/^\d$/.test(key);
+const isOwn = ({ key }) => key.startsWith("custom");
+
+/** @type {(card: Card) => HTMLElement} */
+export const pictureOf = (card) =>
+  symbols[card.key]
+    ? drawing(symbols[card.key])
+    : h("b", { class: isOwn(card) ? "own" : card.face.length > 3 && "word", dir: "auto" }, card.face);
 
 /** The classes that make a button look like this card. @type {(card: Card) => string} */
 export function lookOf(card) {
@@ -50,18 +55,18 @@ export function lookOf(card) {
 }
 
 /**
- * Each picture card, with a letter for the keyboard: the first of its key's words that no earlier card has taken.
+ * Each card but the digits, with a letter for the keyboard: the first of its words that no earlier card has taken.
  * @type {(draft: Draft) => { card: Card, key: string, letter?: string }[]}
  */
 export function pictureCards(draft) {
   /** @type {Set<string | undefined>} */
   const taken = new Set("ctm");
   return /** @type {Card[]} */ (table.cards)
-    .filter((card) => isPicture(card) && (!card.side || card.side === draft.side))
+    .filter((card) => card.key.length > 1 && (!card.side || card.side === draft.side))
     .map((card) => {
-      const words = card.key.split(/(?=[A-Z])/).reverse();
-      const letters = `${words.map((word) => word[0]).join("")}${words.join("")}`.toLowerCase();
-      const letter = [...letters].find((each) => !taken.has(each));
+      const words = isOwn(card) ? [card.name] : card.key.split(/(?=[A-Z])/).reverse();
+      const letters = `${words.map((word) => word[0]).join("")}${words.join("")}xyzqjbghuv`.toLowerCase();
+      const letter = letters.match(/[a-z]/g)?.find((each) => !taken.has(each));
       taken.add(letter);
       return { card, key: card.key, letter };
     });
@@ -88,15 +93,19 @@ function keys(draft) {
     const count = Array.isArray(entry) && entry.filter((card) => card === key).length;
     return button("press", key, { id: `key-${key}`, "data-count": count || null, ...attributes }, ...children);
   };
-  const digits = [..."1234567890"].map((key) => {
-    const disabled = tapping && !table.cards.some((/** @type {Card} */ card) => card.key === key);
-    return keyButton(key, { class: tapping && "playing-card", "aria-label": key, disabled }, key);
-  });
+  /** @type {(key: string) => boolean} */
+  const has = (key) => !tapping || table.cards.some((/** @type {Card} */ card) => card.key === key);
+  // A box with no numbers needs no room for them. In DOS, the Wild DOS and the 10 stand where the 2 and the 0 would.
+  const places = has("1") ? (tapping && has("10") ? "13456789" : "1234567890") : "";
+  const digits = [...places].map((key) =>
+    keyButton(key, { class: tapping && "playing-card", "aria-label": key, disabled: !has(key) }, key),
+  );
   const extras = (tapping ? pictureCards(draft) : []).map(({ card, key, letter }) => {
     const { name, price } = card;
+    const attributes = { class: lookOf(card), title: letter ? `${name} (${letter})` : name };
+    if (!isPicture(card)) return keyButton(key, attributes, key);
     const label = ngettext("%(name)s, %(count)s point", "%(name)s, %(count)s points", price, { name });
-    const attributes = { class: lookOf(card), "aria-label": label, title: letter ? `${name} (${letter})` : name };
-    return keyButton(key, attributes, pictureOf(card), h("small", {}, price));
+    return keyButton(key, { ...attributes, "aria-label": label }, pictureOf(card), h("small", {}, price));
   });
   if (table.mercy !== null) {
     const attributes = { id: "key-mercy", "data-count": draft.mercy[draft.tab] || null };
@@ -108,9 +117,11 @@ function keys(draft) {
   }
   const rubber = drawing('<path d="M12 8h16v16H12l-8-8zm4 5 6 6m0-6-6 6"/>');
   const erase = button("erase", "", { id: "key-erase", "aria-label": gettext("Delete") }, rubber);
-  // Four rows hold the digits, Delete and the rest. Past six columns, a key would be too narrow for a thumb.
-  const columns = Math.min(6, Math.ceil((11 + extras.length) / 4));
-  return h("div", { id: "keys", class: `keys columns-${columns}` }, digits, extras, erase);
+  // Four rows hold the digits, Delete and the rest. Past six columns a key is too narrow for a thumb, so a row is added.
+  const cells = digits.length + extras.length + 1;
+  const columns = Math.min(6, Math.ceil(cells / 4));
+  const shape = `keys columns-${columns} rows-${Math.ceil(cells / columns)}`;
+  return h("div", { id: "keys", class: shape }, digits, extras, erase);
 }
 
 /** @type {(label: string, buttons: HTMLElement[]) => HTMLElement} */
