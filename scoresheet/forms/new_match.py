@@ -1,6 +1,7 @@
 """A match that is being set up. Nothing is stored until it starts, so every request carries all of it."""
 
 import json
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
@@ -9,15 +10,18 @@ from django import forms
 from django.http import QueryDict
 
 from ..rules import EDITIONS, MAX_PLAYERS, HouseRules, Refused, Value, changing
+from ..rules.list_settings import LIST_SETTINGS
 from ..rules.names import check_distinct, clean_name, fold
 from ..rules.settings import find_setting, settings_of
 from ..text import home as words
+from .own_rules import Editor, own_rule_form
 from .refusing import ReadWith, RefusingForm
 
 TEAMS = "ABCDEFGHIJ"
 MAX_PEOPLE = 2 * MAX_PLAYERS
 # The rule line states these, and `reset` leaves them alone.
 MAIN_RULES = ("scoringMode", "targetScore", "edition", "format")
+_PACKED = "_"  # starts a field of rules that is in base64
 
 
 @dataclass
@@ -62,14 +66,16 @@ class Table:
 
 
 def rules_field(rules: HouseRules) -> str:
-    return json.dumps(dict(rules.chosen), separators=(",", ":"))
+    """An address spells a letter outside ASCII with up to 12, which would make ten rules too long for it."""
+    text = json.dumps(dict(rules.chosen), separators=(",", ":"), ensure_ascii=False)
+    return text if text.isascii() else _PACKED + urlsafe_b64encode(text.encode()).decode()
 
 
 def _read_rules(text: str) -> HouseRules | None:
     if not text:
         return None
     try:
-        chosen = json.loads(text)
+        chosen = json.loads(urlsafe_b64decode(text[1:]) if text.startswith(_PACKED) else text)
     except (ValueError, RecursionError):
         chosen = None
     if not isinstance(chosen, dict):
@@ -97,6 +103,11 @@ class NewMatchForm(RefusingForm):
         self.settings = [key for key in data if key in declared]
         self.fields.update({key: ReadWith(partial(_read_setting, key)) for key in self.settings})
         self.full_clean()
+        self.own = own_rule_form(data, self.rules_before)
+
+    def editor(self, refusal: Refused | None) -> Editor | None:
+        """The form for a card or a rule of the table's own, while it is open."""
+        return self.own.editor(refusal) if self.own else None
 
     def table(self) -> Table:
         """As it was sent, whatever else is wrong: names are checked as they are seated, and at the start."""
@@ -117,7 +128,10 @@ class NewMatchForm(RefusingForm):
             for key in self.settings
             if key == "targetScore" or key not in MAIN_RULES or picked[key] != before[key]
         }
-        dropped = dict.fromkeys(before.chosen.keys() - MAIN_RULES) if "reset" in self.data else {}
+        changes |= self.own.changes() if self.own and self.own.writes else {}
+        # What the table has typed would be lost for good, so only its own Remove takes it away.
+        resettable = before.chosen.keys() - {*MAIN_RULES, *LIST_SETTINGS}
+        dropped = dict.fromkeys(resettable) if "reset" in self.data else {}
         rules = before.changed(dropped | changing.reconciled(before, changes))
         # Only what was just tapped: a house rule must outlast a look at a box that prints it.
         return rules.changed({key: None for key in changing.as_the_box(rules) if key in changes})

@@ -5,6 +5,7 @@ from math import ceil
 
 from ..rules import HouseRules, Sheet
 from ..text.card_effects import effect
+from ..text.own_rules import own_in_brief
 
 BLANK_DEALS = 20
 FEWEST_COLUMNS = 6  # spare ones are for latecomers
@@ -32,22 +33,37 @@ class Price:
 def our_rules(sheet: Sheet) -> dict[str, object]:
     rules, edition = sheet.rules, sheet.rules.edition
     house, numbers = departures(rules), rules.settings["numberCards"]
-    plain = [rules.prices[card.key] for card in edition.cards if not card.price] or [0]
+    plain = [rules.prices[card.key] for card in edition.cards if card.is_number]
+    # The play of such a box is not known, even of a card that shares its name with one of Classic's.
+    by_leaflet = bool(edition.doubt)
+    pages = ["_leaflet"] if by_leaflet else [f"families/{edition.family}", "families/classic"]
     return {
         "edition": edition,
-        "how_to_play": [f"our_rules/families/{family}.html" for family in (edition.family, "classic")],
+        "how_to_play": [f"our_rules/{page}.html" for page in pages],
+        "changes_to_play": [house[key] for key in house if rules.settings[key].section == "play"],
         "table": {key: rules[key] for key in rules.settings},
         "house": house,
+        "differences": len(house) + len(rules.own_cards) + len(rules.table_rules),
+        "own_in_brief": own_in_brief(rules),
+        "own_cards": rules.own_cards,
+        "own_words": rules.table_rules,
+        "back_to": rules.back_to,
         "lowest_wins": rules.lowest_wins,
         "mixed_methods": any(deal.method is not rules.method for deal in sheet.deals),
         "cards": rules.cards,
         "number_cards": {
             "label": numbers.label,
             "worth": numbers.show(rules["numberCards"]),
-            "points": sorted({min(plain), max(plain)}),
+            "points": sorted({min(plain), max(plain)}) if plain else [],
         },
         "prices": [
-            Price(card.name, effect(card), rules.prices[card.key], card.side, house.get(card.price))
+            Price(
+                card.name,
+                "" if by_leaflet else effect(card),
+                rules.prices[card.key],
+                card.side,
+                house.get(card.price),
+            )
             for card in sorted(edition.cards, key=lambda card: (None, *edition.sides).index(card.side))
             if card.price
         ],

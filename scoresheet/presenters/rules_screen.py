@@ -9,8 +9,10 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from .. import text
+from ..forms.own_rules import Editor
 from ..rules import Format, HouseRules, Method, Setting, Value
-from ..text.house_rules import TILE_NAMES
+from ..rules.list_settings import OWN_CARDS, OWN_RULES
+from ..text.house_rules import TILE_NAMES, set_to
 from ..text.rules import DIRECTIONS
 from .stencils import stencilled
 
@@ -65,7 +67,7 @@ class Control:
 
     @property
     def is_common(self) -> bool:
-        return self.value in (TILE_NAMES if self.key == "edition" else self.common_targets)
+        return self.value in self.common_targets
 
 
 # Each change of a rule redraws the screen, where all the other controls are as they were.
@@ -83,8 +85,8 @@ class RulesScreen:
     carried: SafeString
     language: str = field(default_factory=text.language)
 
-    def html(self, changed: str = "") -> SafeString:
-        """The part that holds the setting `changed` is open."""
+    def html(self, changed: str = "", editor: Editor | None = None) -> SafeString:
+        """The part that holds the setting `changed` is open, and `editor` lies over it all."""
         rules = self.rules
         offered = [each for key, each in rules.settings.items() if key not in (*_IN_FRONT, *rules.idle)]
         switches = [each.key for each in offered if each.is_switch and each.section in _SECTIONS]
@@ -103,7 +105,34 @@ class RulesScreen:
             ending="" if rules.format is Format.MATCH else self._control("format", "ending"),
             switches=_joined(self._form(key, "switch") for key in switches),
             rest=_joined(self._form(key, look) for key, look in rest.items()),
+            own=self._own(changed),
+            editor=self._with_forms(f"editors/{editor.field}", editor=editor) if editor else "",
         )
+
+    def _own(self, changed: str) -> SafeString:
+        rules, landing = self.rules, self.rules.settings["exactTarget"]
+        fixed = {
+            "is_open": changed in (landing.key, "finishOnAction"),
+            "is_idle": landing.key in rules.idle,
+            "is_banned": not rules["finishOnAction"],
+            "cards_full": len(rules.own_cards) == OWN_CARDS.most,
+            "lines_full": len(rules.table_rules) == OWN_RULES.most,
+        }
+        lands = rules[landing.key] != landing.default
+        return stencilled(
+            "house_rules/_own.html",
+            fixed,
+            sends=self.sends,
+            carried=self.carried,
+            written=self._with_forms("_written", rules=rules) if rules.own_cards or rules.table_rules else "",
+            landing_in_use=text.say(set_to(landing, rules[landing.key])) if lands else "",
+            landing=self._form(landing.key, "landing"),
+            ban=self._form("finishOnAction", "ban"),
+        )
+
+    def _with_forms(self, template: str, **context: object) -> SafeString:
+        forms = {"sends": self.sends, "carried": self.carried}
+        return render_to_string(f"house_rules/{template}.html", context | forms)
 
     def target(self) -> str:
         """Empty where the match has none."""

@@ -1,6 +1,7 @@
 """The house rules, the switch of method, and Play on."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from .. import scoring
 from ..access import Role, Visit, match_view
 from ..forms.house_rules import AnswersForm, RulesForm, setting_fields
+from ..forms.own_rules import Editor, OwnRuleForm, own_rule_form
 from ..forms.tokens import write_token
 from ..models import new_key
 from ..presenters.board import board_of
@@ -39,11 +41,21 @@ def _screen(request: HttpRequest, visit: Visit, closing: bool = False) -> RulesS
     return RulesScreen(board.scored.sheet.rules, sends, hidden_fields(fields.items()))
 
 
-def _panel(request: HttpRequest, visit: Visit, changed: str, refusal: Refused | None = None) -> HttpResponse:
-    screen = _screen(request, visit).html(changed)
-    return show(
-        request, visit, "rules", status_of(refusal) if refusal else 200, screen=screen, refusal=refusal
-    )
+def _panel(
+    request: HttpRequest,
+    visit: Visit,
+    changed: str = "",
+    refusal: Refused | None = None,
+    editor: Editor | None = None,
+) -> HttpResponse:
+    screen, status = _screen(request, visit).html(changed, editor), status_of(refusal) if refusal else 200
+    return show(request, visit, "rules", status, screen=screen, refusal=refusal, editor=editor)
+
+
+def _changed(request: HttpRequest, visit: Visit, changed: str) -> HttpResponse:
+    if request.htmx:
+        return _panel(request, visit, changed)
+    return redirect(f"{request.path}?{urlencode({'changed': changed})}#rule-{changed}")
 
 
 def _asking(request: HttpRequest, visit: Visit, command: Callable[[Answers], Command]) -> HttpResponse | None:
@@ -79,17 +91,26 @@ def _preview(request: HttpRequest, visit: Visit, asked: Changes, **context: Any)
     return show(request, visit, "method", **context)
 
 
+def _own_rule(request: HttpRequest, visit: Visit, form: OwnRuleForm) -> HttpResponse:
+    if not form.writes:
+        return _panel(request, visit, editor=form.editor())
+    try:
+        questions = _asking(request, visit, partial(form.command, write_token(request)))
+    except Refused as refusal:
+        return _panel(request, visit, refusal=refusal, editor=form.editor(refusal))
+    return questions or _changed(request, visit, "own")
+
+
 @match_view(Role.SCORER)
 @require_http_methods(["GET", "POST"])
 def rules(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method == "GET":
         return _panel(request, visit, request.GET.get("changed", ""))
-    match, changed = visit.match, next(iter(setting_fields(request.POST)), "")
+    in_force, changed = scoring.score(visit.match).sheet.rules, next(iter(setting_fields(request.POST)), "")
+    if own := own_rule_form(request.POST, in_force):
+        return _own_rule(request, visit, own)
     try:
-        asked, token = (
-            RulesForm(request.POST, scoring.score(match).sheet.rules).changes(),
-            write_token(request),
-        )
+        asked, token = RulesForm(request.POST, in_force).changes(), write_token(request)
         questions = _asking(request, visit, lambda answers: ChangeRules(token, asked, answers))
     except AskReading as ask:
         return _preview(request, visit, ask.asked)
@@ -99,9 +120,7 @@ def rules(request: HttpRequest, visit: Visit) -> HttpResponse:
         return _panel(request, visit, changed, refusal)
     if questions or "rescoreHands" in asked or "close" in request.POST:
         return questions or done(request, visit)
-    if request.htmx:
-        return _panel(request, visit, changed)
-    return redirect(f"{request.path}?{urlencode({'changed': changed})}#rule-{changed}")
+    return _changed(request, visit, changed)
 
 
 @match_view(Role.SCORER)

@@ -1,7 +1,8 @@
 // @ts-check
 // The rules screen before a match: each tap redraws it in place.
-import { morph } from "./dom.js";
+import { emit, morph } from "./dom.js";
 import { remember, shownBrief } from "./next-match.js";
+import "./own-editor.js";
 import { ask } from "./server.js";
 import { gettext } from "./text.js";
 
@@ -26,14 +27,16 @@ async function redraw(change) {
   const fresh = new DOMParser().parseFromString(reply.text ?? "", "text/html");
   if (!find("#chosen", fresh)) {
     resetLists();
-    find("#problem").textContent = gettext("No signal, so that rule was not changed. Try it again.");
-    find("#problem").scrollIntoView({ block: "nearest" });
+    const problem = find("#own-editor .error") ?? find("#problem");
+    problem.textContent = gettext("No signal, so that rule was not changed. Try it again.");
+    problem.scrollIntoView({ block: "nearest" });
     return false;
   }
   find("#more-rules", fresh).open = find("#more-rules").open;
   for (const part of ["header", "main", "footer"]) morph(find(part), find(part, fresh));
   resetLists();
   keepChosen();
+  emit("board");
   return true;
 }
 
@@ -43,7 +46,9 @@ let underWay = 0;
 
 /** @param {HTMLButtonElement | HTMLSelectElement} control */
 function choose(control) {
-  const change = `${new URLSearchParams({ [control.name]: control.value })}`;
+  /** @type {Iterable<HTMLInputElement>} */
+  const typed = control.form?.querySelectorAll("[data-typed]") ?? [];
+  const change = `${new URLSearchParams([...typed, control].map(({ name, value }) => [name, value]))}`;
   underWay += 1;
   lastTap = lastTap.then(() => redraw(change)).finally(() => underWay--);
 }
