@@ -24,7 +24,11 @@ class RulesScreen:
 
     def tap(self, **choices):
         for key, value in choices.items():
-            self.page = self.phone.get("/start/rules", {**dict(self.carried.lists()), key: value})
+            self.send({key: value})
+        return self
+
+    def send(self, fields):
+        self.page = self.phone.get("/start/rules", {**dict(self.carried.lists()), **fields})
         return self
 
     def start(self):
@@ -74,7 +78,8 @@ def test_before_and_in_a_match_every_declared_setting_is_offered(screen, owner, 
     match = stored(group, edition=edition)
     for page in (screen.tap(edition=edition).page, owner.get(match.get_absolute_url() + "rules")):
         offered = set(re.findall(r'<(?:button|select)[^>]* name="(\w+)"', page.text)) - {"out"}
-        assert offered == settings_of(EDITIONS[edition]).keys() - {"rescoreHands"}
+        hidden = {"rescoreHands", "numberCards"} if edition == "allWild" else {"rescoreHands"}
+        assert offered == settings_of(EDITIONS[edition]).keys() - hidden | {"own_card", "own_line"}
 
 
 @pytest.mark.parametrize(

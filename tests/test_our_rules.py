@@ -151,7 +151,7 @@ def test_the_tournament_tables_defaults_are_nowhere_called_printed(owner, group,
 
 
 def test_every_card_that_does_something_says_what():
-    cards = [card for edition in EDITIONS.values() for card in edition.cards]
+    cards = [card for edition in EDITIONS.values() if not edition.doubt for card in edition.cards]
     assert [card.key for card in cards if card.price and not effect(card)] == []
 
 
@@ -166,6 +166,7 @@ def test_every_card_that_does_something_says_what():
         ({"drawUntilPlayable": True}, "keep drawing until you can play.", "off"),
         ({"unoPenalty": 0}, "There is no penalty for forgetting.", "2"),
         ({"unoPenalty": 1}, "draw 1 card, but only if you are caught before the next turn starts.", "2"),
+        ({"finishOnAction": False}, "If it is your last card, you cannot play it.", "on"),
         ({"decks": 2}, "2 decks of 108 cards together.", "1"),
         ({"targetScore": 300}, "reaches 300. Exactly 300 is enough.", "500"),
         ({"roundLimit": 10}, "after 10 deals at the latest, and the best total wins.", "No limit"),
@@ -185,11 +186,12 @@ def test_a_house_rule_is_woven_in_and_marked_where_it_applies(page, settings, se
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_no_setting_can_depart_from_the_printed_rules_unmarked(page, edition):
-    source = "Usually" if edition == "noMercy" else "As printed"
-    for key, setting in HouseRules({"edition": edition}).settings.items():
-        if key not in ("edition", "rescoreHands"):
+    source = "As printed" if EDITIONS[edition].printed else "Usually"
+    lowest = HouseRules({"edition": edition, "scoringMode": OWN_HAND})  # or landing would have no say
+    for key, setting in lowest.settings.items():
+        if key not in ("edition", "rescoreHands", *lowest.idle):
             other = next(value for value in setting.allowed if value != setting.default)
-            text = page(edition=edition, **{key: other})
+            text = page(**{**lowest.chosen, key: other})
             assert f"{setting.label}: {setting.show(other)} ({source}: " in text
             assert f"House rule {source}: {setting.show(setting.default)}" in text
 
@@ -202,6 +204,44 @@ def test_a_setting_that_has_no_say_in_this_match_is_no_departure(page):
 
 def test_the_decks_worth_follows_the_tables_prices(page):
     assert "The 2 decks are worth 2400." in page(decks=2, wildValue=40)
+
+
+@pytest.mark.parametrize(
+    ("edition", "facts"),
+    [
+        ("attack", ["sheet of 1999", "Hit 2 20", "Trade Hands 30", "at most 2360"]),
+        ("allWild", ["not from Mattel's own sheet", "CardPoints Wild 20", "at most 5600"]),
+        ("flex", ["not from Mattel's own sheet", "card 1–8", "at most 5200"]),
+        ("express", ["not from Mattel's own sheet", "worth 820", "reaches 250"]),
+        ("dos", ["swaps the prices of the two Wilds", "card 1–10", "Wild # 40", "worth 1036"]),
+    ],
+)
+def test_a_box_that_plays_its_own_way_gives_its_prices_and_sends_players_to_its_leaflet(page, edition, facts):
+    text = page(edition=edition)
+    assert [fact for fact in [*facts, "Follow its leaflet"] if fact not in text] == []
+    assert [word for word in ("seven cards", "next player", "Uno", "tacking", "colour") if word in text] == []
+
+
+def test_a_tables_own_cards_and_words_are_told_as_text_and_add_to_the_deck(page):
+    joker = {"key": "custom1", "name": "<i>Joker</i>", "points": 75, "copies": 2}
+    text = page(customCards=[joker], tableRules=["<b>Blank</b> Wild: 100% swap & sing"], decks=2)
+    assert "In our own words House rule <b>Blank</b> Wild: 100% swap & sing" in text
+    assert "<i>Joker</i> House rule Our own card. There are 2 in a deck. 75" in text
+    assert ("in 3 ways" in text, "The 2 decks are worth 2780." in text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("settings", "ending", "back_to"),
+    [
+        ({"exactTarget": "halves"}, "someone goes over 500", 250),
+        ({"exactTarget": "resets", "format": "knockout"}, "Going over 500 knocks you out", 0),
+    ],
+)
+def test_landing_on_the_target_changes_what_ends_the_match(page, settings, ending, back_to):
+    text = page(scoringMode=OWN_HAND, **settings)
+    assert (ending in text, f"exactly 500, you go back to {back_to} and" in text) == (True, True)
+    assert ("is enough" in text, "or more" in text) == (False, False)
+    assert "Landing" not in page(exactTarget=settings["exactTarget"])
 
 
 def test_a_knockout_says_who_is_out_and_how_they_rank(page):

@@ -10,10 +10,10 @@ from typing import Any, ClassVar
 
 from django.http import QueryDict
 
-from ..rules import HouseRules, Refused
+from ..rules import HouseRules, Refused, refusals
 from ..rules.changing import Changes
-from ..rules.list_settings import checked_card, checked_rule
-from ..rules.names import fold
+from ..rules.list_settings import CARD_COPIES, CARD_POINTS, check_within, checked_rule
+from ..rules.names import MAX_NAME, clean_line, fold
 from ..rules.own_edits import key_for_card, with_card, with_line
 from ..rules.words import is_number
 from ..services.own_rules import SetOwnCard, SetOwnLine
@@ -79,10 +79,12 @@ class OwnCardForm(OwnRuleForm):
         if self.action == "remove":
             return self.was, None
         name, points, copies = self.typed.values()
-        card = checked_card(
-            {"key": self.was or "custom0", "name": name, "points": _number(points), "copies": _number(copies)}
-        )
-        del card["key"]
+        name = clean_line(name, refusals.CARD_NAME(), MAX_NAME)
+        card = {
+            "name": name,
+            "points": _number(points, refusals.CARD_PRICE(name=name), CARD_POINTS),
+            "copies": _number(copies, refusals.CARD_COPIES(name=name), CARD_COPIES),
+        }
         return self._key(card), card
 
     def _key(self, card: dict[str, Any]) -> str:
@@ -112,9 +114,11 @@ class OwnLineForm(OwnRuleForm):
         return "" if self.action == "remove" else checked_rule(self.typed["line_text"])
 
 
-def _number(text: str) -> int | str:
-    """Anything else is left for the rules to refuse."""
-    return int(text) if is_number(text := text.strip()) else text
+def _number(text: str, what: str, allowed: range) -> int:
+    if not (text := text.strip()):
+        raise Refused(refusals.BLANK_LINE(what=what))
+    check_within(int(text) if is_number(text) else text, what, allowed)
+    return int(text)
 
 
 def own_rule_form(data: QueryDict, rules: HouseRules) -> OwnRuleForm | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..rules import HouseRules
-from ..rules.list_settings import OWN_CARDS
+from ..rules.list_settings import LIST_SETTINGS, OWN_CARDS
 from ..rules.messages import Message, Sentence, joined
 from .names import isolated
 
@@ -37,6 +37,14 @@ Step = tuple[Message, Message]  # a line of the log, and what completes "Undo ..
 def own_steps(key: str, old: list[Any], new: list[Any]) -> list[Step]:
     """One for each card or rule that differs between two values of the setting `key`."""
     return list((_card_steps if key == OWN_CARDS.key else _line_steps)(old, new))
+
+
+def own_undo(changes: list[dict[str, Any]]) -> Message | None:
+    """For an event whose changed settings come to one card or one rule."""
+    if len(changes) != 1 or (change := changes[0])["key"] not in LIST_SETTINGS:
+        return None
+    steps = own_steps(change["key"], change["old"], change["new"])
+    return steps[0][1] if len(steps) == 1 else None
 
 
 def _card_steps(old: list[Any], new: list[Any]) -> Iterator[Step]:
