@@ -2,6 +2,7 @@ from django.urls import path
 
 from .views import (
     actions,
+    adjustments,
     big_screen,
     board,
     catching_up,
@@ -52,6 +53,8 @@ urlpatterns = [
     path("m/<slug:uid>/players", players.table, name="players"),
     path("m/<slug:uid>/players/new", players.join, name="add_player"),
     path("m/<slug:uid>/players/<int:seat_id>", players.player, name="player"),
+    path("m/<slug:uid>/adjustments", adjustments.adjustment, name="add_adjustment"),
+    path("m/<slug:uid>/adjustments/<slug:key>", adjustments.adjustment, name="adjustment"),
     path("m/<slug:uid>/log", actions.log, name="log"),
     path("m/<slug:uid>/our-rules", our_rules.page, name="our_rules"),
     # Starting

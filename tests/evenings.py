@@ -84,6 +84,12 @@ def do(client, match, name, action, **fields):
     return send(client, match, f"players/{seat(match, name)}", {"do": action, **fields})
 
 
+def penalise(client, match, name, points, key="", **fields):
+    """Save the panel for a penalty or bonus: a new one, or the one with this key."""
+    form = {"kind": "penalty", "seat": seat(match, name), "points": points, "form_key": new_key(), **fields}
+    return send(client, match, f"adjustments/{key}" if key else "adjustments", form)
+
+
 def told(match):
     """The newest line of the change log."""
     change = match.changes.latest("id")

@@ -8,7 +8,7 @@ from django.urls import get_resolver, reverse
 from scoresheet.access import Role
 from scoresheet.services.undo import next_to_undo
 
-from .evenings import FOUR, STANDARD, from_pad, scored, seat, send, stored
+from .evenings import FOUR, STANDARD, from_pad, penalise, scored, seat, send, stored
 
 ANYONE = 0
 
@@ -33,6 +33,7 @@ def a_match_under_way(owner, group):
     """The household also has a match that no guest may learn of."""
     stored(group, "Secretive Stranger", [(500, 0)])
     match = stored(group, FOUR, STANDARD[:1])
+    penalise(owner, match, "Anna", 5)
     send(owner, match, "deals", from_pad(match, "Cara", Cara=132))
     return match
 
@@ -41,6 +42,7 @@ def routes(match):
     uid, anna, deal = match.uid, seat(match, "Anna"), scored(match).sheet.deals[0].key
     pad = from_pad(match, "Anna", Anna=5) | {"method": "winnerCollects"}
     plain = {f"points-{anna}": 5, f"points-{seat(match, 'Ben')}": 0}
+    penalty = {"kind": "penalty", "seat": anna, "points": 25, "note": "Slow", "form_key": "x" * 16}
     column = {"name": "Eve", "starting_score": 0}
     details = {"title": "Final", "note": "Close", "started_at": "2026-03-01T20:00", "zone": "UTC"}
     person, renaming = match.group.people.get(name="Anna").pk, {"action": "rename", "name": "Ann"}
@@ -85,6 +87,8 @@ def routes(match):
         "player": of_match(Role.SCORER, anna, form=column),
         "commands": button(Role.SCORER, command='{"do": "Abandon"}', ago=5, since="", phone="x"),
         "start_waiting": Route(ANYONE, get=False, form={"command": json.dumps(begun), "ago": 5}),
+        "add_adjustment": of_match(Role.SCORER, form=penalty),
+        "adjustment": of_match(Role.SCORER, scored(match).sheet.adjustments[0].key, form=penalty),
         "undo": button(Role.SCORER, change=next_to_undo(match).pk),
         **dict.fromkeys(["play_on", "end", "abandon", "rematch", "afresh"], button(Role.SCORER)),
         "replace_link": button(Role.OWNER, kind="watch"),

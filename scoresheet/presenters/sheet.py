@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from django.utils.safestring import SafeString
 
 from ..models import Match
+from ..rules import AdjustmentRow
 from ..scoring import Scored
 from ..summary import has_final_row
 from ..text.rules import FLAGS
 from .labels import Column
 from .routes import routes_of
 from .sheet_deals import DealRows
+from .sheet_lines import Lines
 from .stencils import stencilled
 
 LATEST = 20  # the deals that come with every board
@@ -24,8 +26,14 @@ def sheet_html(
     rows, seats = scored.outcome.rows, scored.sheet.seats
     first = max(1, min(first or len(rows), len(rows) - LATEST + 1))
     shown, final_row = rows[first - 1 :], first == 1 and has_final_row(match, scored.outcome)
-    drawer = DealRows(match, scored, can_score)
-    html = [*map(drawer.final, shown[:final_row]), *map(drawer.deal, shown[final_row:])]
+    deals, lines, html = DealRows(match, scored, can_score), Lines(match, scored, columns, can_score), []
+    # A line goes with the deal above it, and those before the first deal go with that one.
+    for line in (line for line in scored.outcome.lines if max(line.number, 1) >= first):
+        if isinstance(line, AdjustmentRow):
+            html.append(lines.adjustment(line))
+        else:
+            html.append(deals.final(line) if final_row and line.number == 1 else deals.deal(line))
+            html += lines.landings(line) if line.landings else ()
     flags = {flag for row in rows[has_final_row(match, scored.outcome) :] for flag in row.flags}
     starts = first == 1 and any(seat.starting_score for seat in seats)
     fixed = {

@@ -50,7 +50,7 @@ class DealRows:
     def __init__(self, match: Match, scored: Scored, can_score: bool) -> None:
         self._routes, self._can_score, self._reader = routes_of(match.uid), can_score, language()
         self._seats = [seat.id for seat in scored.sheet.seats]
-        self._cells = _cells(self._reader)
+        self._cells, self._target = _cells(self._reader), scored.sheet.rules.target
 
     def deal(self, row: Row) -> str:
         return self._row(row, [self._cell(row, seat) for seat in self._seats])
@@ -73,7 +73,7 @@ class DealRows:
     def _cell(self, row: Row, seat: int) -> str:
         cells, out = self._cells, seat == row.deal.out
         if points := row.points.get(seat):
-            total = row.totals[seat]
+            total = self._target if seat in row.landings else row.totals[seat]  # the landing has its own line
             shape = cells.points_and_total if total != points and row.counted else cells.points
             return shape[out] % {"points": points, "total": total}
         return cells.no_points[out] if out or seat in row.deal.dealt_in else cells.absent

@@ -10,6 +10,10 @@ LANDS = Sentence(
     "%(names)s lands on %(target)s and goes back to %(back_to)s.",
     "%(names)s land on %(target)s and go back to %(back_to)s.",
 )
+LANDING = Sentence("landing_in_deal", "Landing in deal %(number)s")
+PENALTY_TITLE = Sentence("penalty_title", "Penalty for %(name)s")
+BONUS_TITLE = Sentence("bonus_title", "Bonus for %(name)s")
+NO_TOTAL_CHANGES = Sentence("no_total_changes", "No total changes.")
 FLOOR = Sentence("floor_at_zero", "No total goes below 0.")
 
 _PENALTY = Sentence("penalty_for", "Penalty of %(points)s for %(name)s")

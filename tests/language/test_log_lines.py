@@ -48,6 +48,23 @@ def back_from_a_knockout(at):
     at.post("rules", scoringMode="winnerCollects", rescoreHands="False")
 
 
+def penalties_and_landings(at):
+    def give(name, points, kind="penalty", path="adjustments", **fields):
+        seat = at.match.players.get(name=name).pk
+        at.post(path, kind=kind, seat=seat, points=points, form_key="the-panel", **fields)
+
+    at.start("Anna Ben Cara", scoringMode="ownHandCounts", targetScore=100, exactTarget="halves")
+    give("Anna", 5, "bonus", note="Close")
+    give("Anna", 6, path=(first := f"adjustments/{at.match.adjustments.get().key}"))
+    at.post(first, do="remove")
+    at.deal("Anna", {"Ben": 100, "Cara": 30})
+    at.deal("Anna", {"Ben": 1, "Cara": 1})
+    give("Cara", 90)
+    at.post("rules", exactTarget="resets")
+    at.post("rules", exactTarget="ends")
+    give("Ben", 5)
+
+
 def kinds_in(value):
     if isinstance(value, dict):
         return {value.get("kind"), *kinds_in(list(value.values()))}
@@ -57,7 +74,7 @@ def kinds_in(value):
 def test_every_answer_and_log_line_of_a_season_in_all_editions_and_formats(group):
     scorer = program.Scorer(group)
     scorer.client = reader = Reader(program.WORDS, {access.HOUSEHOLDS_COOKIE: group.key})
-    for evening in (after_the_end, rare_deals, back_from_a_knockout, *program.SEASON):
+    for evening in (after_the_end, rare_deals, back_from_a_knockout, penalties_and_landings, *program.SEASON):
         evening(scorer)
     for match in group.matches.all():
         program.undo_everything(scorer, match)

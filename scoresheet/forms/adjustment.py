@@ -1,0 +1,59 @@
+"""A penalty or bonus, as its panel sends it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from ..rules import Refused, Sheet
+from ..rules.adjustments import ADJUSTMENT_POINTS
+from ..rules.refusals import ADJUSTMENT_POINTS as THE_POINTS
+from ..rules.refusals import NOT_WITHIN
+from ..rules.words import quoted
+from ..services.adjustments import Adjust
+from ..text.refusals import HOW_MANY_POINTS, NO_TOKEN, WHO_GETS_IT
+from .numbers import row_id, whole_number
+
+_FIELDS = ("kind", "seat", "amount", "points", "note", "form_key")
+_FORM_KEY = re.compile(r"[A-Za-z0-9_-]{8,32}")
+
+
+class AdjustmentForm:
+    """`amount` is a number that was tapped, and `points` one that was typed.
+
+    With no script both may come. Then the typed one counts, unless it is only what the panel `offered`.
+    """
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.typed: dict[str, str] = {name: data.get(name, "") for name in _FIELDS}
+        if self.typed["amount"] and self.typed["points"].strip() in ("", data.get("offered")):
+            self.typed["points"] = ""
+        self.seen: str | None = data.get("seen")
+
+    def adjusting(self, token: str, key: str, sheet: Sheet) -> Adjust:
+        """Without a key, it is a new one."""
+        if not self.typed["seat"]:
+            raise Refused(WHO_GETS_IT())
+        seat, kind = row_id(self.typed["seat"]), self.typed["kind"]
+        points = _points(self.typed["points"].strip() or self.typed["amount"])
+        key = key or self._new_key(seat, points, sheet)
+        return Adjust(token, key, seat, kind, points, self.typed["note"], self.seen)
+
+    def _new_key(self, seat: int, points: int, sheet: Sheet) -> str:
+        """The same for a repeat, though the phone may have answered one try and the server the other.
+
+        A form that is sent again for someone else, as after Back, must not correct the first.
+        """
+        if not _FORM_KEY.fullmatch(self.typed["form_key"]):
+            raise Refused(NO_TOKEN())
+        place = list(sheet.names).index(seat) + 1 if seat in sheet.names else 0
+        return f"{self.typed['form_key']}-{place}-{self.typed['kind']}-{points}"
+
+
+def _points(text: str) -> int:
+    if not text:
+        raise Refused(HOW_MANY_POINTS())
+    try:
+        return whole_number(text, THE_POINTS())
+    except Refused:
+        least, most = ADJUSTMENT_POINTS[0], ADJUSTMENT_POINTS[-1]
+        raise Refused(NOT_WITHIN(what=THE_POINTS(), least=least, most=most, value=quoted(text))) from None
