@@ -11,6 +11,7 @@ from .adjustment_events import ADJUSTMENT_KINDS
 from .deals import NUMBERED, facts_in_words
 from .names import isolated, subject
 from .news import DEALS_NEXT
+from .own_rules import own_steps, own_undo
 from .rules import DIRECTIONS
 
 UNDO = Sentence("undo", "Undo %(what)s")
@@ -58,7 +59,7 @@ def rule_lines(facts: Facts) -> list[Message]:
     for change in facts["settings"]:
         setting = find_setting(change["key"], EDITIONS[facts["edition"]])
         if isinstance(setting, ListSetting):
-            lines += setting.changes(change["old"], change["new"])
+            lines += [line for line, _ in own_steps(setting.key, change["old"], change["new"])]
             continue
         old, new = setting.show(change["old"]), setting.show(change["new"])
         lines.append(_SETTING(label=setting.label, old=old, new=new))
@@ -73,6 +74,8 @@ def _rules_changed(facts: Facts) -> Message:
 
 
 def _rules_asked(facts: Facts) -> Message:
+    if own := own_undo(facts["settings"]):
+        return own
     labels = [find_setting(key, EDITIONS[facts["edition"]]).label for key in facts["asked"]]
     return _RULES(labels=labels) if len(labels) < 3 else _MANY_RULES(count=len(labels))
 
