@@ -2,17 +2,18 @@
 // The rules screen before a match: each tap redraws it in place.
 import { emit, morph } from "./dom.js";
 import { remember, shownBrief } from "./next-match.js";
+import { here } from "./offline/loading.js";
+import { pageAt, standFor } from "./offline/staying.js";
 import "./own-editor.js";
-import { ask } from "./server.js";
 import { gettext } from "./text.js";
 
 /** @type {(selector: string, within?: ParentNode) => any} */
 const find = (selector, within = document) => within.querySelector(selector);
 
-const address = () => `${location.pathname}?${find("#chosen").dataset.query}`;
+const address = () => `${here().pathname}?${find("#chosen").dataset.query}`;
 
 function keepChosen() {
-  history.replaceState(null, "", address());
+  standFor(address());
   remember({ rules: find("#chosen").dataset.rules, brief: shownBrief() });
 }
 
@@ -23,7 +24,7 @@ function resetLists() {
 
 /** @param {string} change */
 async function redraw(change) {
-  const reply = await ask(`${address()}&${change}`);
+  const reply = await pageAt(`${address()}&${change}`);
   const fresh = new DOMParser().parseFromString(reply.text ?? "", "text/html");
   if (!find("#chosen", fresh)) {
     resetLists();

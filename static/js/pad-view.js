@@ -105,16 +105,20 @@ function prompt(draft) {
     : gettext("Type the points in %(name)s's hand", values);
 }
 
+/** Another phone may take a card out of the rules while it is in a hand here. @param {string} key */
+const isGone = (key) => !table.cards.includes(cardOf(key));
+
 /** @type {(key: string, index: number) => HTMLElement} */
 function tappedCard(key, index) {
   const card = cardOf(key);
-  return button(
-    "erase",
-    index,
-    { class: lookOf(card), "aria-label": gettext("Take back %(name)s", card) },
-    pictureOf(card),
-  );
+  const label = isGone(key) ? gettext("Take back the removed card") : gettext("Take back %(name)s", card);
+  return button("erase", index, { class: lookOf(card), "aria-label": label }, pictureOf(card));
 }
+
+/** @param {Draft} draft */
+const removedCard = (draft) =>
+  Object.values(draft.hands).filter(Array.isArray).flat().some(isGone) &&
+  h("p", { class: "note" }, gettext("The card marked ? was removed from the rules. Tap it to take it back."));
 
 /** @type {(draft: Draft, deal: Deal) => HTMLElement} */
 function display(draft, deal) {
@@ -196,7 +200,8 @@ export function padParts(draft) {
   const points = table.format !== "oneAndDone";
   // A list of players needs the room of the tabs and the sum.
   const brief = !points || ["out", "mercy"].includes(draft.asking);
-  const remarks = advice.remarks(draft, deal);
+  const gone = !draft.error && removedCard(draft);
+  const remarks = gone ? [gone] : advice.remarks(draft, deal);
   const tip = !draft.error && !remarks.length && advice.tip(draft);
   return [
     h(

@@ -3,6 +3,8 @@
 from scoresheet.rules import EDITIONS
 from scoresheet.rules.settings import settings_of
 
+_BEHIND = {"edition": ".more-boxes"} | dict.fromkeys(["exactTarget", "finishOnAction"], "#own-rules summary")
+
 
 def choose(within, key, value):
     """Open whatever hides the setting, then tap the value or pick it from the list."""
@@ -10,7 +12,7 @@ def choose(within, key, value):
     button = within.locator(f"button[name={key}][value='{value}']")
     control = button if button.count() else within.locator(f"select[name={key}]")
     if not control.is_visible():
-        within.locator(".more-boxes" if key == "edition" else "#more-rules summary").tap()
+        within.locator(_BEHIND.get(key, "#more-rules summary")).tap()
     if control is button:
         button.tap()
     else:
