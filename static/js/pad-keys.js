@@ -95,15 +95,13 @@ function keys(draft) {
   };
   /** @type {(key: string) => boolean} */
   const has = (key) => !tapping || table.cards.some((/** @type {Card} */ card) => card.key === key);
-  // A box with no numbers needs no room for them. In DOS, the Wild DOS and the 10 stand where the 2 and the 0 would.
-  const places = has("1") ? (tapping && has("10") ? "13456789" : "1234567890") : "";
-  const digits = [...places].map((key) =>
-    keyButton(key, { class: tapping && "playing-card", "aria-label": key, disabled: !has(key) }, key),
-  );
+  const digits = [..."1234567890"]
+    .filter(has)
+    .map((key) => keyButton(key, { class: tapping && "playing-card", "aria-label": key }, key));
   const extras = (tapping ? pictureCards(draft) : []).map(({ card, key, letter }) => {
     const { name, price } = card;
     const attributes = { class: lookOf(card), title: letter ? `${name} (${letter})` : name };
-    if (!isPicture(card)) return keyButton(key, attributes, key);
+    if (!isPicture(card)) return keyButton(key, { ...attributes, "aria-label": key }, key);
     const label = ngettext("%(name)s, %(count)s point", "%(name)s, %(count)s points", price, { name });
     return keyButton(key, { ...attributes, "aria-label": label }, pictureOf(card), h("small", {}, price));
   });
