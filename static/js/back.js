@@ -11,7 +11,7 @@ export function catchBack() {
 }
 
 addEventListener("popstate", ({ state }) => {
-  if (!state?.layer && !closers.some((close) => close())) history.back();
+  if (!state?.layer && !closers.some((close) => close()) && document.dispatchEvent(new Event("cardzo:back", { cancelable: true }))) history.back();
 });
 
 addEventListener("keydown", ({ key }) => key === "Escape" && closers.some((close) => close()));

@@ -1,6 +1,7 @@
 // @ts-check
 // Loads what the first deal does not need, and holds a tap that needs it until it is in.
 import { emit, on } from "./dom.js";
+import { reachable } from "./server.js";
 import { NEEDS_SERVER, say } from "./signal.js";
 
 const PATIENCE = 8000;
@@ -48,8 +49,10 @@ async function hold(event) {
   const control = /** @type {HTMLInputElement | null} */ (
     event.type === "click" ? target.closest("a, button") : target
   );
-  if (document.body.classList.contains("complete") || !control?.closest("[hx-get], [hx-post]")) return;
-  if (control.hasAttribute("data-close")) return;
+  if (document.body.classList.contains("complete") || !control || control.matches("[data-close], #who *")) return;
+  // A form or a link that gets no answer leaves the browser's error page, until offline/leaving.js guards them.
+  const leaves = control.form || (!reachable && control.matches("a:not(tbody *, [data-deal])"));
+  if (!leaves && !control.closest("[hx-get], [hx-post]")) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   if (held.has(control)) return;

@@ -3,15 +3,14 @@ import { matchUrl, table } from "./board.js";
 import { h } from "./dom.js";
 import { correctionOf, newDraft } from "./draft.js";
 import "./every-page.js";
-import "./keep-offline.js";
 import { loadLater } from "./later.js";
 import { poll } from "./live.js";
 import { queueOf } from "./outbox.js";
 import { saveDraft } from "./pad-saving.js";
 import { keptDraft, openPad } from "./pad.js";
-import { ask, csrfToken, reachable } from "./server.js";
+import { ask } from "./server.js";
 import "./sheet-scroll.js";
-import { CORRECTION_NEEDS_SIGNAL, NEEDS_SERVER, say } from "./signal.js";
+import { CORRECTION_NEEDS_SIGNAL, say } from "./signal.js";
 import "./standings.js";
 import { loadAll } from "./store.js";
 import { gettext } from "./text.js";
@@ -53,23 +52,11 @@ document.addEventListener("click", (event) => {
   if (event.detail && !control.matches(".keys *, #tabs *, #chips *, .modes *, #next-hand, .rules *")) shield(event);
   if (control.closest("#who")) wentOut(Number(control.value));
   else if (control.dataset.waiting) correctWaiting(control.dataset.waiting);
+  else if (row && control.matches("[hx-get]")) return control.contains(event.target) || control.click();
   else if (row || control.hasAttribute("data-deal")) correct(control.href);
-  else if (control.closest("[hx-get], [hx-post], [data-close]")) return;
-  else if (control.form) submitIfReachable(control);
-  // Without a service worker, leaving this page with no signal means no way back to it.
-  else if (control.href && !control.download && !reachable && !navigator.serviceWorker?.controller) say(NEEDS_SERVER);
   else return;
   event.preventDefault();
 }, true);
-
-// A form that gets no answer leaves the browser's error page, and the signal may have gone this second.
-async function submitIfReachable(control) {
-  const { form } = control;
-  if (!(await ask(`${document.body.dataset.poll}?seen=${table.revision}`)).status) return say(NEEDS_SERVER);
-  // A board that came with a poll may hold no token.
-  if (form.csrfmiddlewaretoken) form.csrfmiddlewaretoken.value ||= csrfToken();
-  form.submit();
-}
 
 const interrupted = loadAll(`draft:${matchUrl}`).find((kept) => kept.open);
 if (interrupted) openPad(interrupted);

@@ -28,8 +28,9 @@ function moveFocus() {
 
 async function refresh(panel) {
   const asked = byId("asked");
-  const reply = await ask(panel.dataset.live, asked ? [...new FormData(asked), ["only_asking", ""]] : undefined);
-  if (reply.status === 200 && panel === openPanel()) showParts(reply.text);
+  const { live } = panel.dataset;
+  const reply = await ask(live, asked ? [...new FormData(asked), ["only_asking", ""]] : undefined);
+  if (reply.status === 200 && panel === openPanel() && panel.dataset.live === live) showParts(reply.text);
 }
 
 on("board", ({ changed, panel }) => {

@@ -32,4 +32,5 @@ export function setLockedOut(now) {
   drawSignal();
 }
 
+on("needs-signal", () => say(NEEDS_SERVER));
 on("signal", () => (reachable ? say("") : drawSignal()));

@@ -87,7 +87,7 @@ class Table:
 
     def open_deal(self, number):
         first = int(self.page.locator("#deals").get_attribute("data-from"))
-        self.tap(self.page.locator("#sheet tbody tr:not(#starts)").nth(number - first).locator("td").first)
+        self.tap(self.page.locator("#sheet tbody tr:not(#starts, .line)").nth(number - first).locator("td").first)
         expect(self.pad).to_be_visible()
 
     def switch(self, reading):

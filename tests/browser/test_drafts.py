@@ -160,7 +160,7 @@ def test_a_deal_left_waiting_by_release_1_0_is_sent(phone, group):
         "words": "Anna +69",
         "tried": True,
     }
-    phone.goto("/offline")
+    phone.goto("/healthz")
     stored_as = [f"cardzo:waiting:{url}:{record['key']}", json.dumps(record)]
     phone.evaluate("(item) => localStorage.setItem(...item)", stored_as)
     Table(phone, match).expect_standings("Anna 69, Ben 0, Cara 0")

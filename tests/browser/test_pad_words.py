@@ -109,7 +109,7 @@ def leave_a_refused_deal_of_release_1_0(page, match):
         "refusal": {"message": message, "kind": "rules", "seat": None, "last": ""},
     }
     house_rules.change_rules(match, new_key(), {"wildValue": 20})
-    page.goto("/offline")
+    page.goto("/healthz")
     stored_as = [f"cardzo:waiting:{url}:{record['key']}", json.dumps(record)]
     page.evaluate("(item) => localStorage.setItem(...item)", stored_as)
     page.route(DEALS, lambda route: route.abort())

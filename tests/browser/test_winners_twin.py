@@ -62,7 +62,7 @@ def test_the_phone_and_the_server_agree_on_random_matches(phone, monkeypatch):
     monkeypatch.setattr(pad, "seat_faces", lambda match: defaultdict(lambda: Face(0, "P")))
     stream = cases(random.Random(9))
     tables, waiting, crowned = zip(*(next(stream) for _ in range(MATCHES)), strict=True)
-    phone.goto("/offline")
+    phone.goto("/healthz")
     foretold = phone.evaluate(
         """async (text) => {
             const { winnersAfter } = await import("/static/js/winners.js");
