@@ -13,6 +13,7 @@ from ..rules import HouseRules
 from ..rules.messages import joined
 from ..rules.names import fold
 from ..text.house_rules import set_to
+from ..text.own_rules import own_in_brief
 from ..text.rules import direction, ending
 from .faces import face_of, next_faces
 
@@ -26,6 +27,7 @@ class RulesInBrief:
     title: str
     winning: str
     departures: str  # from the box's own rules
+    changes: str  # those, and the table's own cards and words
 
 
 def in_brief(rules: HouseRules) -> RulesInBrief:
@@ -35,7 +37,8 @@ def in_brief(rules: HouseRules) -> RulesInBrief:
         if key not in MAIN_RULES and key not in rules.idle and rules[key] != setting.default
     ]
     title = joined([rules.edition.name, ending(rules)], " · ")
-    return RulesInBrief(title, direction(rules), joined(departures, " · "))
+    changes = joined([*departures, *own_in_brief(rules)], " · ")
+    return RulesInBrief(title, direction(rules), joined(departures, " · "), changes)
 
 
 def table_context(table: Table, household: Group | None) -> dict[str, Any]:

@@ -3,9 +3,8 @@
 from datetime import date, timedelta
 
 from django.utils import formats
-from django.utils.translation import gettext, ngettext, pgettext
 
-from ..rules.messages import Sentence
+from ..rules.messages import Message, Sentence
 
 TOO_MANY_PEOPLE = Sentence(
     "new_match_too_many", "A match takes up to %(players)s players, or %(people)s in teams."
@@ -14,30 +13,32 @@ RULES_UNREADABLE = Sentence(
     "new_match_rules_unreadable", "The rules that came with this form cannot be read. Choose them again."
 )
 
+_SAME_TEAMS = Sentence("home_same_teams", "Same teams again")
+_SAME_FEW = {
+    2: Sentence("home_same_two", "Same two again"),
+    3: Sentence("home_same_three", "Same three again"),
+    4: Sentence("home_same_four", "Same four again"),
+    5: Sentence("home_same_five", "Same five again"),
+    6: Sentence("home_same_six", "Same six again"),
+}
+_SAME_MANY = Sentence("home_same_many", "Same %(count)s again", "Same %(count)s again")
+_TONIGHT = Sentence("home_tonight", "Tonight")
+_YESTERDAY = Sentence("home_yesterday", "Yesterday")
+_WEEKDAY_AND_DAY = Sentence("home_weekday_and_day", "%(weekday)s, %(day)s")
 
-def same_again(count: int, in_teams: bool) -> str:
+
+def same_again(count: int, in_teams: bool) -> Message:
     if in_teams:
-        return gettext("Same teams again")
-    spelled = {
-        2: gettext("Same two again"),
-        3: gettext("Same three again"),
-        4: gettext("Same four again"),
-        5: gettext("Same five again"),
-        6: gettext("Same six again"),
-    }
-    return spelled.get(count) or ngettext("Same %(count)s again", "Same %(count)s again", count) % {
-        "count": count
-    }
+        return _SAME_TEAMS()
+    return _SAME_FEW[count]() if count in _SAME_FEW else _SAME_MANY(count=count)
 
 
 def evening_name(day: date, tonight: date) -> str:
     if day == tonight:
-        return gettext("Tonight")
+        return _TONIGHT()
     if day == tonight - timedelta(days=1):
-        return gettext("Yesterday")
+        return _YESTERDAY()
     if day.year != tonight.year:
         return formats.date_format(day)
-    return pgettext("an evening: Friday, 6 March", "%(weekday)s, %(day)s") % {
-        "weekday": formats.date_format(day, "l"),
-        "day": formats.date_format(day, "MONTH_DAY_FORMAT"),
-    }
+    weekday, in_month = formats.date_format(day, "l"), formats.date_format(day, "MONTH_DAY_FORMAT")
+    return _WEEKDAY_AND_DAY(weekday=weekday, day=in_month)

@@ -96,13 +96,14 @@ def rules(request: HttpRequest) -> HttpResponse:
         chosen, refusal = form.rules_before, mistaken
     fields = _fields(table, chosen)
     screen = RulesScreen(chosen, format_html('action="{}"', reverse("start_rules")), hidden_fields(fields))
+    editor = form.editor(refusal)
     context = {
-        "screen": screen.html(changed=next(iter(form.settings), "")),
+        "screen": screen.html(next(iter(form.settings), ""), editor),
         "carried": screen.carried,
         "query": urlencode(fields),
         "rules": rules_field(chosen),
         "brief": in_brief(chosen),
         "can_start": len(table.seated) > 1,
-        "problem": refusal,
+        "problem": None if editor else refusal,
     }
     return render(request, "home/rules.html", context, status=422 if refusal else 200)
