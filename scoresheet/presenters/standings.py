@@ -40,6 +40,12 @@ def _danger_from(rules: HouseRules) -> int | None:
     return ceil(rules.target * DANGER) if rules.target and rules.lowest_wins else None
 
 
+def _to_go(total: int, rules: HouseRules) -> int:
+    """Where landing exactly on the target sends a total back, it takes one point more to get there."""
+    gap = (rules.target or 0) - total
+    return gap + (rules.back_to is not None) if gap > 0 else 0
+
+
 def _lines(scored: Scored, columns: Mapping[int, Column]) -> Iterator[str]:
     rules, standings = scored.sheet.rules, scored.outcome.standings
     target, danger = rules.target or 0, _danger_from(rules)
@@ -49,7 +55,8 @@ def _lines(scored: Scored, columns: Mapping[int, Column]) -> Iterator[str]:
     for line in standings:
         column, notes = columns[line.seat.id], _notes(line, scored)
         near = line.seat.id in racing and danger is not None and line.total >= danger
-        told = line.seat.id in racing and 0 < line.total < target and (near or line.total == nearest)
+        close = line.seat.id in racing and 0 < line.total < target and (near or line.total == nearest)
+        told = close or (0 < target <= line.total and line.seat.id in racing - scored.sitting_out)
         yield stencilled(
             "match/_standing.html",
             {"face": column.face},
@@ -59,7 +66,7 @@ def _lines(scored: Scored, columns: Mapping[int, Column]) -> Iterator[str]:
             rank=str(line.rank or "–"),
             total=str(line.total),
             full="" if rules.format is Format.ONE_AND_DONE else str(full),
-            gap=say(words.still_needed(target - line.total, rules)) if told else "",
+            gap=say(words.still_needed(_to_go(line.total, rules), rules)) if told else "",
             note=" · ".join(map(say, notes)),
             dealer="dealer" if line.seat.id == scored.next_dealer and racing else "",
             state="gone" if line.left or line.knocked_out_on else "near" if near else "",
@@ -103,9 +110,9 @@ def outlook(scored: Scored) -> str:
     best = then_wins(standings=in_a_line(scored))
     if rules.deal_limit == len(scored.sheet.deals) + 1:
         return say(joined([words.LAST_DEAL, best]))
-    if not (target := rules.target) or scored.over:
+    if not rules.target or scored.over:
         return ""
-    needs = " · ".join(f"{isolated(seat.name)} {max(target - totals[seat.id], 0)}" for seat in scored.playing)
+    needs = " · ".join(f"{isolated(seat.name)} {_to_go(totals[seat.id], rules)}" for seat in scored.playing)
     if rules.format is Format.KNOCKOUT:
         return say(words.POINTS_THAT_KNOCK_OUT(needs=needs))
     if rules.lowest_wins:

@@ -27,12 +27,15 @@ POINTS_THAT_WIN = Sentence("board_points_that_win", "Points that win the match: 
 _TO_GO = Sentence("board_to_go", "%(count)s to go", "%(count)s to go")
 _FROM_OUT = Sentence("board_from_out", "%(count)s more and out", "%(count)s more and out")
 _FROM_THE_END = Sentence("board_from_the_end", "%(count)s more ends it", "%(count)s more ends it")
+_NEXT_DECIDES = Sentence("board_next_decides", "next deal decides")
 _DEAL = Sentence("board_deal", "Deal %(number)s")
 _DEAL_OF = Sentence("board_deal_of", "Deal %(number)s of %(limit)s")
 
 
 def still_needed(points: int, rules: HouseRules) -> Message:
-    """How far a total is from the target."""
+    """How far a total is from the target. A penalty or a bonus can take it there, and ends nothing."""
+    if not points:
+        return _NEXT_DECIDES()
     if rules.format is Format.KNOCKOUT:
         return _FROM_OUT(count=points)
     return (_FROM_THE_END if rules.lowest_wins else _TO_GO)(count=points)

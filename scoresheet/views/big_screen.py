@@ -9,10 +9,29 @@ from ..presenters.board import board_of
 from ..presenters.faces import seat_faces
 from ..presenters.links import link_to
 from ..review.race_chart import race_chart
+from ..rules.adjustments import AdjustmentRow
+from ..rules.messages import joined
+from ..rules.story import counted_lines
+from ..scoring import Scored
 from ..services.chains import current_match
 from ..summary import has_final_row
+from ..text.adjustments import LANDS, adjustment_in_words
 from ..text.deals import NUMBERED, deal_in_brief
+from ..text.names import subject
 from .polling import unless_unchanged
+
+
+def _last_line(scored: Scored, dealt: bool) -> str:
+    """What last moved the totals."""
+    sheet, counted = scored.sheet, counted_lines(scored.outcome)
+    if counted and isinstance(counted[-1], AdjustmentRow):
+        return adjustment_in_words(counted[-1].adjustment, sheet)
+    if not dealt:
+        return ""
+    row = scored.outcome.rows[-1]
+    who = subject(name for seat, name in sheet.names.items() if seat in row.landings)
+    landing = LANDS(**who, target=sheet.rules.target, back_to=sheet.rules.back_to) if row.landings else ""
+    return joined([NUMBERED(number=row.number, deal=deal_in_brief(row.deal, sheet)), landing], " · ")
 
 
 @match_view(Role.WATCHER)
@@ -31,9 +50,7 @@ def big_screen(request: HttpRequest, visit: Visit) -> HttpResponse:
         "match": match,
         "board": board,
         "chart": dealt and race_chart(scored, seat_faces(match), name_room=108),
-        "last_deal": dealt
-        and not scored.over
-        and NUMBERED(number=len(deals), deal=deal_in_brief(deals[-1], scored.sheet)),
+        "last_line": "" if scored.over else _last_line(scored, dealt),
         "watch": link_to(request, match.watch_key),
     }
     return render(request, "sharing/_screen.html" if request.htmx else "sharing/screen.html", context)

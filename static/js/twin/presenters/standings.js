@@ -43,6 +43,15 @@ export function standingsHtml(scored, columns) {
 const dangerFrom = ({ target, lowestWins }) => (target && lowestWins ? Math.ceil(target * DANGER) : null);
 
 /**
+ * Where landing exactly on the target sends a total back, it takes one point more to get there.
+ * @type {(total: number, rules: Scored["sheet"]["rules"]) => number}
+ */
+function toGo(total, { target, backTo }) {
+  const gap = (target ?? 0) - total;
+  return gap > 0 ? gap + Number(backTo !== null) : 0;
+}
+
+/**
  * @param {Scored} scored
  * @param {Map<number, Column>} columns
  */
@@ -56,7 +65,8 @@ function lines(scored, columns) {
     const { seat, name, short, face } = at(columns, line.seat.id);
     const isRacing = racing.has(line.seat.id);
     const near = isRacing && danger !== null && line.total >= danger;
-    const told = isRacing && 0 < line.total && line.total < target && (near || line.total === nearest);
+    const close = isRacing && 0 < line.total && line.total < target && (near || line.total === nearest);
+    const told = close || (0 < target && target <= line.total && isRacing && !scored.sittingOut.has(line.seat.id));
     return render("match/_standing.html", {
       face,
       seat,
@@ -65,7 +75,7 @@ function lines(scored, columns) {
       rank: `${line.rank || "–"}`,
       total: `${line.total}`,
       full: rules.format === Format.ONE_AND_DONE ? "" : `${full}`,
-      gap: told ? stillNeeded(target - line.total, rules) : "",
+      gap: told ? stillNeeded(toGo(line.total, rules), rules) : "",
       note: notes(line, scored).join(" · "),
       dealer: line.seat.id === scored.nextDealer && racing.size ? "dealer" : "",
       state: line.left || line.knockedOutOn ? "gone" : near ? "near" : "",
