@@ -1,0 +1,125 @@
+"""The phone draws a match as the server does."""
+
+from itertools import product
+from random import Random
+
+import pytest
+from django.test import Client
+
+from scoresheet import access
+from scoresheet.models import Group, Match, new_key
+from scoresheet.rules import EDITIONS, Format
+from scoresheet.services.creating import create_match
+from scoresheet.services.details import SetBinned, SetDetails
+from scoresheet.services.writing import perform
+from tests.evenings import FOUR, STANDARD, holding, sheet, stored
+from tests.language.fixtures import made_up_language, made_up_locale  # noqa: F401
+
+from .side_by_side import side_by_side
+from .tables import meddle, random_match
+
+KINDS = list(product(EDITIONS, Format))
+PANELS = ["", "menu", "stop", "sheet?from=2"]
+
+
+def owner_of(group):
+    client = Client()
+    client.cookies[access.HOUSEHOLDS_COOKIE] = group.key
+    return client
+
+
+def devices(match):
+    return [owner_of(match.group), holding(match.score_key), holding(match.watch_key)]
+
+
+def played(random, edition, format):
+    """In a household of its own, so that a phone copies one or two matches."""
+    match = random_match(random, Group.objects.create(), edition, format)
+    for _ in range(random.choice([0, 1, 3, 6])):
+        meddle(random, owner_of(match.group), match)
+    return match
+
+
+def test_a_match_of_each_edition_and_format_is_drawn_alike(owner):
+    random = Random(1)
+    with side_by_side(owner) as phone:
+        for kind in KINDS:
+            match = played(random, *kind)
+            phone.catch_up(random.choice(devices(match)))
+            phone.get(match.get_absolute_url() + random.choice(PANELS), htmx=random.random() < 0.5)
+
+
+@pytest.mark.drill
+@pytest.mark.parametrize("seed", range(4))
+def test_every_panel_of_random_matches_is_drawn_alike_for_each_role(owner, seed, request):
+    random, language = Random(seed), request.getfixturevalue("made_up_language") if seed % 2 else "en"
+    with side_by_side(owner, language) as phone:
+        for kind in KINDS:
+            match = played(random, *kind)
+            for device in devices(match):
+                phone.catch_up(device)
+                for panel in PANELS:
+                    phone.get(match.get_absolute_url() + panel, htmx=random.random() < 0.5)
+                phone.get(
+                    match.get_absolute_url() + "log", htmx=False, needs_server=is_cut_short(match, device)
+                )
+
+
+def is_cut_short(match, device):
+    """A watcher's copy has only the latest change."""
+    cookie = device.cookies.get(access.MATCHES_COOKIE)
+    return bool(cookie) and cookie.value == match.watch_key and match.changes.count() > 1
+
+
+def test_a_match_in_play_and_its_win_are_drawn_alike_in_another_language(owner, group, made_up_language):  # noqa: F811
+    with side_by_side(owner, made_up_language) as phone:
+        for deals in (STANDARD[:2], STANDARD):
+            url = stored(group, FOUR, deals).get_absolute_url()
+            for panel in [*PANELS, "log"]:
+                assert "Anna wins" not in phone.get(url + panel, htmx=False).text
+
+
+def test_final_scores_and_the_bin_are_drawn_alike(owner, group):
+    final = create_match(group, sheet(FOUR, [(510, 300, 20, 0)]), final_scores=True, imported=True)
+    binned = stored(group, FOUR, STANDARD)
+    perform(binned, SetBinned(new_key(), True))
+    with side_by_side(owner) as phone:
+        assert "Only the final scores were kept" in phone.get(final.get_absolute_url()).text
+        assert "in the bin" in phone.get(binned.get_absolute_url() + "menu").text
+
+
+def test_a_long_sheet_has_its_older_deals_and_its_chart(owner, group):
+    rows = [(3, 0, 0, 0), (0, 7, 0, 0), (0, 0, 0, 5)] * 44
+    match = stored(group, FOUR, rows, targetScore=300)
+    with side_by_side(owner) as phone:
+        for first in ("", "?from=1", "?from=70", "?from=9999"):
+            assert "Ben wins" in phone.get(f"{match.get_absolute_url()}sheet{first}").text
+
+
+def test_what_cannot_be_shown_is_refused_alike(group):
+    match = stored(group)
+    url = match.get_absolute_url()
+    with side_by_side(holding(match.watch_key)) as phone:
+        for htmx in (True, False):
+            assert phone.get(url + "stop", htmx=htmx).status_code == 403
+            assert phone.get(url + "sheet?from=%00", htmx=htmx).status_code == 400
+            for first in ("0", "-3", "two", "1.5", ""):
+                assert phone.get(f"{url}sheet?from={first}", htmx=htmx).status_code == 422
+        assert phone.post(url + "menu").status_code == 405
+
+
+def test_what_only_the_server_knows_gets_no_answer(owner, group):
+    url, elsewhere = stored(group).get_absolute_url(), stored(Group.objects.create()).get_absolute_url()
+    with side_by_side(owner) as phone:
+        for address in (url + "share", url + "story/", url + "poll", "/leaderboard/", "/nowhere", elsewhere):
+            phone.get(address, needs_server=True)
+
+
+def test_the_log_goes_back_as_far_as_the_copy(owner, group):
+    match = stored(group)
+    perform(match, *(SetDetails(new_key(), {"title": f"Take {number}"}) for number in range(101)))
+    log = Match.objects.get().get_absolute_url() + "log"
+    with side_by_side(owner) as phone:
+        assert "Older" in phone.get(log, htmx=False).text
+        phone.get(log + "?page=two", htmx=False)
+        assert "The match started" in phone.get(log + "?page=2", htmx=False, needs_server=True).text
