@@ -1,7 +1,7 @@
 """The race: every column's running total, deal by deal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 from ..faces import Face, at_one_table
@@ -11,6 +11,7 @@ from ..scoring import Scored
 from ..text import say
 from ..text.win import finish_line
 from .plot import WIDTH, Point, Scale, polyline, round_step, shortened, spread, text_width
+from .race_marks import KEY_ROW, KeyEntry, Mark, Step, key_to, steps_by_seat
 
 _DASHES = ("", "8 3", "2 3", "9 3 2 3", "5 5")
 _TOP, _AXIS = 22, 34  # room above the plot, and below it
@@ -32,6 +33,7 @@ class Line:
     face: Face = _BLANK
     dashes: str = ""
     leader: str = ""  # the points of the thin stroke from its end to its face
+    marks: tuple[Mark, ...] = ()  # its penalties, bonuses and landings
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class RaceChart:
     total_x: float
     name_x: float
     face_x: float = 0
+    key: list[KeyEntry] = field(default_factory=list)  # to the marks
 
 
 def _faces(scored: Scored) -> dict[int, Face]:
@@ -79,7 +82,9 @@ def race_chart(
     standings.sort(key=lambda line: -line.total)
     labels = [shortened(line.seat.name, name_room) for line in standings]
 
-    highest = max(standings[0].total, house_rules.target or 0, 10)
+    steps = steps_by_seat(scored)
+    peaks = (step.before for seat in racing for after_deal in steps[seat].values() for step in after_deal)
+    highest = max(standings[0].total, house_rules.target or 0, 10, *peaks)
     name_x = round(WIDTH - text_width(str(standings[0].total)) - 6 - max(map(text_width, labels)))
     face_x = name_x - 4 - FACE_RADIUS
     leader_x = face_x - FACE_RADIUS
@@ -92,8 +97,13 @@ def race_chart(
     lines = []
     for line, label, label_y in zip(standings, labels, heights, strict=True):
         seat, span = line.seat, racing[line.seat.id]
-        deals = [*range(span.start - 1, span.stop - 1, ceil(len(rows) / MOST_CORNERS)), span.stop - 1]
-        points = [(x(deal), y(totals[deal][seat.id])) for deal in deals]
+        mine = steps[seat.id]
+        deals = {*range(span.start - 1, span.stop - 1, ceil(len(rows) / MOST_CORNERS)), span.stop - 1, *mine}
+        points = [
+            (x(deal), y(total))
+            for deal in sorted(deals)
+            for total in _passed(totals[deal][seat.id], mine.get(deal, []))
+        ]
         lines.append(
             Line(
                 name=seat.name,
@@ -106,12 +116,16 @@ def race_chart(
                 face=faces[seat.id],
                 dashes=_DASHES[dashes[seat.id]],
                 leader=polyline([points[-1], (x.end, points[-1][1]), (leader_x, label_y)]),
+                marks=tuple(
+                    Mark(step.kind, (x(deal), y(step.marked_at))) for deal in mine for step in mine[deal]
+                ),
             )
         )
 
     every = round_step(len(rows), 8 if len(rows) < 100 else 4)
+    key = key_to((mark for line in lines for mark in line.marks), bottom + _AXIS + 4)
     return RaceChart(
-        height=bottom + _AXIS,
+        height=round(key[-1].mark.at[1] + KEY_ROW / 2) if key else bottom + _AXIS,
         x=x,
         y=y,
         deal_ticks=[(deal, x(deal)) for deal in range(0, len(rows) + 1, every)],
@@ -122,4 +136,10 @@ def race_chart(
         total_x=WIDTH,
         name_x=name_x,
         face_x=face_x,
+        key=key,
     )
+
+
+def _passed(total: int, steps: list[Step]) -> list[int]:
+    """The totals that a line passes through at one deal."""
+    return [steps[0].before, *(step.after for step in steps)] if steps else [total]

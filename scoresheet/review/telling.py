@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..models import Match
-from ..rules import Format, Row, Standing, story
+from ..rules import AdjustmentRow, Format, Row, Standing, story
 from ..rules.highlights import Feat
 from ..rules.messages import Message, joined
 from ..scoring import Scored
@@ -14,6 +14,7 @@ from ..text import win as words
 from ..text.names import isolated
 from ..text.rules import DEALS, FLAGS, rule_line
 from .race_chart import looks
+from .side_lines import SideLine, landed, side_facts, side_line
 
 
 def standings(scored: Scored) -> list[tuple[Standing, story.Tally, str]]:
@@ -40,6 +41,7 @@ def facts(scored: Scored) -> Iterator[tuple[str, str]]:
     if worst := max(tally.hand for tally in tallies.values()):
         holders = [names[seat] for seat, tally in tallies.items() if tally.hand == worst]
         yield words.FEATS[Feat.WORST_HAND], words.HELD_BY(count=worst, names=holders)
+    yield from side_facts(scored)
 
 
 def length(match: Match, scored: Scored) -> Message:
@@ -77,11 +79,22 @@ def sheet_rows(scored: Scored) -> list[tuple[Row, list[Cell | None]]]:
     def cell(row: Row, seat: int) -> Cell | None:
         if seat not in row.deal.dealt_in:
             return None
-        return Cell(
-            str(row.points.get(seat, 0)), str(row.totals[seat]) if row.counted else "", seat == row.deal.out
-        )
+        total = scored.sheet.rules.target if seat in row.landings else row.totals[seat]
+        return Cell(str(row.points.get(seat, 0)), str(total) if row.counted else "", seat == row.deal.out)
 
     return [(row, [cell(row, seat.id) for seat in scored.sheet.seats]) for row in scored.outcome.rows]
+
+
+def sheet_lines(scored: Scored) -> list[tuple[Row, list[Cell | None]] | tuple[None, SideLine]]:
+    """The `sheet_rows`, with the penalties, bonuses and landings between them."""
+    rows = iter(sheet_rows(scored))
+    lines: list[tuple[Row, list[Cell | None]] | tuple[None, SideLine]] = []
+    for line in scored.outcome.lines:
+        if isinstance(line, AdjustmentRow):
+            lines.append((None, side_line(line)))
+        else:
+            lines += [next(rows), *((None, landing) for landing in landed(line, scored.sheet))]
+    return lines
 
 
 def flag_notes(scored: Scored) -> list[tuple[str, list[int]]]:

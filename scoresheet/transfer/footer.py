@@ -1,5 +1,6 @@
 """The lines under an exported CSV that say what its numbers cannot: "Cardzo: targetScore=300"."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,10 +10,12 @@ from ..rules import Refused, Value
 from ..rules.settings import find_setting
 from ..rules.words import quoted
 from ..text.transfer.places import at_row
-from ..text.transfer.sheets import FOOTER_DATE, FOOTER_SWITCH
+from ..text.transfer.sheets import FOOTER_DATE, FOOTER_SWITCH, FOOTER_VERSION
 from .dates import moment
 from .grid import Line
 from .record import Record, as_origin
+from .side_rows import SideRow, side_rows
+from .versions import FIRST, LATEST, settings_to_write, version_of
 
 DEAL_HEADING, OUT_HEADING = "Deal", "Went out"
 _FACT = re.compile(r"Cardzo: (\w+)=(.*)")
@@ -33,16 +36,20 @@ class Footer:
     origin: str = ""
     title: str = ""
     started_at: datetime | None = None
+    side_rows: list[SideRow] = field(default_factory=list)  # taken out of the sheet above
 
 
 def footer_lines(record: Record) -> Iterator[str]:
-    sheet = record.sheet
+    sheet, version = record.sheet, version_of(record)
+    settings = settings_to_write(sheet.rules.chosen, version)
     facts: list[tuple[str, object]] = [
+        # Release 1.0 refuses a key that it does not know. Under another mark it would see a plain sheet.
+        ("needsVersion", version > FIRST and version),
         ("id", record.origin),
         ("title", record.title),
         ("startedAt", record.started_at and record.started_at.isoformat()),
         # The rows hold the points as they are read today, so there is nothing left to rescore.
-        *((key, str(value)) for key, value in sorted(sheet.rules.chosen.items()) if key != "rescoreHands"),
+        *((key, _spelled(value)) for key, value in settings.items() if key != "rescoreHands"),
         *(("player", seat.name) for seat in sheet.seats),
         *(("team", seat.name) for seat in sheet.seats if len(record.people(seat)) > 1),
         *(("left", seat.name) for seat in sheet.seats if seat.left),
@@ -53,6 +60,10 @@ def footer_lines(record: Record) -> Iterator[str]:
     ]
     yield _MARK
     yield from (f"Cardzo: {key}={value}" for key, value in facts if value)
+
+
+def _spelled(value: Value | None) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list) else str(value)
 
 
 def is_export(lines: list[Line]) -> bool:
@@ -70,12 +81,20 @@ def split_footer(lines: list[Line]) -> tuple[list[Line], Footer]:
             _take(footer, fact[1], fact[2])
         except Refused as refusal:
             raise Refused(at_row(line.number, refusal.message)) from None
+    top = next((index for index, line in enumerate(rest) if DEAL_HEADING in line.cells), None)
+    if footer.exported and top is not None:
+        footer.side_rows = list(side_rows(rest[top + 1 :], rest[top].cells.index(DEAL_HEADING)))
+        taken = {row.line.number for row in footer.side_rows}
+        rest = [line for line in rest if line.number not in taken]
     return rest, footer
 
 
 def _take(footer: Footer, key: str, text: str) -> None:
     if key == "id":
         footer.origin = as_origin(text)
+    elif key == "needsVersion":
+        if text not in map(str, range(FIRST, LATEST + 1)):
+            raise Refused(FOOTER_VERSION(text=quoted(text)))
     elif key == "title":
         footer.title = text
     elif key == "startedAt":

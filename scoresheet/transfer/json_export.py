@@ -4,14 +4,16 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ..rules import Deal, Seat, Sheet
+from ..rules import Adjustment, Deal, Seat, Sheet
 from .record import ColourAndEmoji, Household, Record
+from .versions import FIRST, settings_to_write, version_of
 
-VERSION = 1
+VERSION = FIRST  # released
 
 
 def match_text(record: Record) -> str:
-    return "".join(_laid_out({"cardzo": VERSION, **match_json(record)}, ("players", "deals")))
+    fields = {"cardzo": version_of(record), **match_json(record)}
+    return "".join(_laid_out(fields, ("players", "deals", "adjustments")))
 
 
 def household_text(household: Household) -> str:
@@ -23,15 +25,31 @@ def household_pieces(
     records: Iterable[Record],
     name: str = "",
     faces: Mapping[str, ColourAndEmoji] | None = None,
+    version: int | None = None,
 ) -> Iterator[str]:
-    """The household file, written as its records come."""
+    """The household file. Told the `version` that its matches need, it is written as they come."""
+    if version is None:
+        records = list(records)
+        version = max(map(version_of, records), default=FIRST)
     listed = [_person(person, hidden, (faces or {}).get(person)) for person, hidden in people.items()]
-    fields = {"cardzo": VERSION, **_given(name=name), "people": listed, "matches": map(match_json, records)}
+    fields = {"cardzo": version, **_given(name=name), "people": listed, "matches": _matches(records, version)}
     return _laid_out(fields, ("people", "matches"))
 
 
+class Outgrown(RuntimeError):
+    """A match came to need a later version than the top of the file has announced."""
+
+
+def _matches(records: Iterable[Record], version: int) -> Iterator[dict[str, Any]]:
+    for record in records:
+        # A download that fails can be tried again. A whole one would lose a penalty in release 1.0.
+        if version_of(record) > version:
+            raise Outgrown(f"A match changed during the export, and no longer fits version {version}.")
+        yield match_json(record)
+
+
 def match_json(record: Record) -> dict[str, Any]:
-    sheet = record.sheet
+    sheet, version = record.sheet, version_of(record)
     return {
         **_given(
             id=record.origin,
@@ -41,12 +59,13 @@ def match_json(record: Record) -> dict[str, Any]:
             binnedAt=record.binned_at and record.binned_at.isoformat(),
             rematchOf=record.rematch_of,
             finalScores=record.final_scores,
-            lifted=dict(sorted(record.lifted.items())),
+            lifted=settings_to_write(record.lifted, version),
             dealer=_name(sheet, sheet.dealer),
         ),
-        "settings": dict(sorted(sheet.rules.chosen.items())),
+        "settings": settings_to_write(sheet.rules.chosen, version),
         "players": [_player(seat, record.people(seat)) for seat in sheet.seats],
         "deals": [_deal(deal, sheet) for deal in sheet.deals],
+        **_given(adjustments=[_adjustment(each, sheet) for each in sheet.adjustments]),
         "endedEarly": sheet.ended_early,
         "abandoned": sheet.abandoned,
     }
@@ -74,6 +93,16 @@ def _deal(deal: Deal, sheet: Sheet) -> dict[str, Any]:
         **_given(absent=[seat.name for seat in sheet.seats if seat.id not in deal.dealt_in]),
         "entries": {seat.name: deal.entries[seat.id] for seat in sheet.seats if seat.id in deal.entries},
         **_given(dealer=_name(sheet, deal.dealer)),
+    }
+
+
+def _adjustment(adjustment: Adjustment, sheet: Sheet) -> dict[str, Any]:
+    return {
+        "player": sheet.names[adjustment.seat],
+        "kind": str(adjustment.kind),
+        "points": adjustment.points,
+        "afterDeal": adjustment.after_deal,
+        **_given(note=adjustment.note),
     }
 
 

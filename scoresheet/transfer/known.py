@@ -46,9 +46,8 @@ class StoredMatch:
     def is_start_of(self, outcome: Outcome) -> bool:
         """Whether the other match stood like this after as many deals, and then went on."""
         totals = sorted(total for _, total in self.standings)
-        return 0 < self.deals < len(outcome.rows) and totals == sorted(
-            outcome.rows[self.deals - 1].totals.values()
-        )
+        then = (line.totals for line in outcome.lines if line.number == self.deals)
+        return 0 < self.deals < len(outcome.rows) and any(totals == sorted(each.values()) for each in then)
 
 
 @dataclass(frozen=True)

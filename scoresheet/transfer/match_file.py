@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from ..rules.messages import any_of
 from ..rules.names import spelling
 from ..rules.words import quoted
 from ..text.transfer.files import MATCH_TOO_LARGE
 from ..text.transfer.match_files import EXPECTED_VERSION, ID_TWICE, LISTED_TWICE, NOT_CARDZO
 from ..text.transfer.places import numbered_step
-from .json_export import VERSION, match_json
+from .json_export import match_json
 from .json_stream import JsonStream
 from .looks import read_looks
 from .match_reader import read_match, read_name
@@ -18,13 +19,14 @@ from .record import Household, Record
 from .sizes import MAX_MATCH, check_size
 from .source import Texts
 from .strict_json import Node
+from .versions import FIRST, LATEST
 
 
 def read_json(text: str) -> Record | Household:
     file = JsonFile(lambda: [text])
     file.check_version()
     if not file.is_household:
-        return read_match(file.root)
+        return read_match(file.root, file.version)
     people, looks = file.people(), read_looks(file.root)
     return Household(people, tuple(file.records()), looks.name, looks.faces)
 
@@ -44,11 +46,15 @@ class JsonFile:
         keys = self.root.value if isinstance(self.root.value, dict) else {}
         return "cardzo" in keys and "matches" in keys and "players" not in keys
 
+    @property
+    def version(self) -> int:
+        return self.root.get("cardzo").whole()
+
     def check_version(self) -> None:
         if not isinstance(self.root.value, dict) or "cardzo" not in self.root.value:
             self.root.refuse(NOT_CARDZO())
-        if (version := self.root.get("cardzo")).whole() != VERSION:
-            version.expected(partial(EXPECTED_VERSION, version=VERSION))
+        if self.version not in (known := range(FIRST, LATEST + 1)):
+            self.root.get("cardzo").expected(partial(EXPECTED_VERSION, version=any_of(known)))
 
     def people(self) -> dict[str, bool]:
         """Whether each is hidden."""
@@ -68,7 +74,8 @@ class JsonFile:
         self.root.get("matches").items()  # refuses what is no list
         marks: dict[str, int] = {}
         for number, value in enumerate(self._matches(), 1):
-            record = read_match(node := self.root.within(partial(numbered_step, "match", number), value))
+            node = self.root.within(partial(numbered_step, "match", number), value)
+            record = read_match(node, self.version)
             mark = hash(json.dumps(match_json(record)))
             if record.origin not in marks:
                 yield record

@@ -4,9 +4,21 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from ..rules import MERCY, Deal, Entry, HouseRules, Method, Seat, Sheet, Value, check_sheet
+from ..rules import (
+    MERCY,
+    Adjustment,
+    AdjustmentKind,
+    Deal,
+    Entry,
+    HouseRules,
+    Method,
+    Seat,
+    Sheet,
+    Value,
+    check_sheet,
+)
 from ..rules.changing import for_next_match
-from ..rules.checks import check_seats
+from ..rules.checks import check_adjustment, check_seats, clean_note
 from ..rules.messages import any_of, grouped
 from ..rules.names import MAX_NAME, check_spelled_apart, clean_name, fold, spelling
 from ..rules.refusals import TABLE_SIZE, TOO_MANY_DEALS
@@ -16,6 +28,7 @@ from ..rules.words import quoted
 from ..text.transfer.match_files import (
     EXPECTED_ENTRY,
     EXPECTED_MOMENT,
+    NEEDS_VERSION,
     NOT_A_PLAYER,
     TEXT_TOO_LONG,
     TWO_ENTRIES,
@@ -25,10 +38,13 @@ from .dates import moment
 from .json_export import match_json
 from .record import LONGEST_TEAM_NAME, MAX_TITLE, Record, as_origin, fingerprint
 from .strict_json import Node
+from .versions import FIRST, LATEST, beyond_first
 
 
-def read_match(node: Node) -> Record:
-    node.fields("settings", "players", "deals", "endedEarly", "abandoned")
+def read_match(node: Node, version: int = LATEST) -> Record:
+    """`version` is the one that the file says."""
+    later = () if version == FIRST else ("adjustments",)
+    node.fields("settings", "players", "deals", "endedEarly", "abandoned", *later)
     settings = node.get("settings", {})
     blob = settings.fields()
     with settings.blamed():
@@ -45,6 +61,9 @@ def read_match(node: Node) -> Record:
         abandoned=node.get("abandoned", False).switch(),
         dealer=seats.optional(node.get("dealer", None)),
     )
+    if node.get("adjustments", None).value is not None:
+        listed = node.numbered("adjustments", "adjustment")
+        sheet = replace(sheet, adjustments=tuple(_adjustment(each, seats, sheet) for each in listed))
     with node.blamed():
         check_sheet(sheet)
     record = Record(
@@ -59,6 +78,8 @@ def read_match(node: Node) -> Record:
         rematch_of=_origin(node.get("rematchOf", None)),
         final_scores=node.get("finalScores", False).switch(),
     )
+    if version == FIRST and (keys := beyond_first(record)):
+        node.refuse(NEEDS_VERSION(keys=list(map(quoted, keys)), version=LATEST))
     return record if record.origin else replace(record, origin=fingerprint(match_json(record)))
 
 
@@ -128,6 +149,19 @@ def _deal(node: Node, seats: _Seats) -> Deal:
         del entries[out]
     dealt_in = frozenset(seats.ids.values()) - absent
     return Deal(method, out, dealt_in, entries, seats.optional(node.get("dealer", None)))
+
+
+def _adjustment(node: Node, seats: _Seats, sheet: Sheet) -> Adjustment:
+    node.fields("player", "kind", "points", "afterDeal", "note")
+    seat, kind = seats.named(node.get("player")), node.get("kind")
+    if kind.value not in list(AdjustmentKind):
+        kind.expected(any_of(AdjustmentKind))
+    points, after_deal = node.get("points").whole(), node.get("afterDeal").whole()
+    note = _words(node.get("note", None))
+    with node.blamed():
+        adjustment = Adjustment(seat, AdjustmentKind(kind.value), points, after_deal, clean_note(note))
+        check_adjustment(adjustment, sheet)
+    return adjustment
 
 
 def _entry_of(name: str) -> str:

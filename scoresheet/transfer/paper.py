@@ -1,12 +1,25 @@
 """A table of numbers, read as a match."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from itertools import pairwise
 
-from ..rules import Deal, Format, HouseRules, Method, Refused, Seat, Sheet, Value, check_deal, replay
+from ..rules import (
+    Adjustment,
+    Deal,
+    Format,
+    HouseRules,
+    Method,
+    Refused,
+    Seat,
+    Sheet,
+    Value,
+    check_deal,
+    replay,
+)
+from ..rules.checks import check_adjustment, check_adjustments
 from ..rules.messages import joined
 from ..rules.names import fold, spelling
 from ..rules.rows import deal_from_row
@@ -113,7 +126,20 @@ class Paper:
                 check_deal(deal, sheet)
             except Refused as refusal:
                 raise Refused(at_row(line.number, refusal.message)) from None
-        return replace(sheet, deals=tuple(deals))
+        sheet = replace(sheet, deals=tuple(deals))
+        sheet = replace(sheet, adjustments=tuple(self._adjustments(sheet)))
+        check_adjustments(sheet)
+        return sheet
+
+    def _adjustments(self, sheet: Sheet) -> Iterator[Adjustment]:
+        columns = [column.index for column in self.table.players]
+        for row in self.table.side_rows:
+            try:
+                if adjustment := row.adjustment(columns, self.table.deals):
+                    check_adjustment(adjustment, sheet)
+                    yield adjustment
+            except Refused as refusal:
+                raise Refused(at_row(row.line.number, refusal.message)) from None
 
     def record(self, settings: Mapping[str, Value | None], running: bool) -> Record:
         table, footer = self.table, self.table.footer

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice, pairwise
 
-from ..rules import Sheet, replay
+from ..rules import Outcome, Sheet, replay
+from ..rules.words import quoted
 from ..text.transfer.places import at
 from ..text.transfer.sheet_warnings import (
+    LABEL_COUNTS,
     MORE_LIKE_THESE,
     NUMBER_REPEATS,
     OUT_OF_ORDER,
@@ -20,11 +22,12 @@ _MOST = 12  # warnings: one slip in a running total repeats in every row below i
 
 
 def warnings_of(paper: Paper, sheet: Sheet, running: bool) -> list[str]:
-    rows = paper.rows(running)
+    rows, outcome = paper.rows(running), replay(sheet)
     doubts = chain(
         paper.table.warnings,
         _deal_numbers(paper),
-        _total_rows(paper, rows, replay(sheet).totals),
+        _adjusted_cells(paper, outcome),
+        _total_rows(paper, rows, outcome.totals),
         _total_columns(paper, rows),
     )
     found = list(islice(doubts, _MOST))
@@ -39,6 +42,16 @@ def _running(paper: Paper, rows: list[Scores]) -> list[list[int]]:
     ]
 
 
+def _adjusted_cells(paper: Paper, outcome: Outcome) -> Iterator[str]:
+    """A cell may be less than its label, where the total stopped at 0 or it was not counted."""
+    written = (row for row in paper.table.side_rows if row.kind)
+    for row, applied in zip(written, outcome.adjustments, strict=False):
+        column = paper.table.players[applied.adjustment.seat]
+        cell = row.line[column.index]
+        if number(cell.lstrip("-−")) not in (row.points, abs(applied.moved)):
+            yield at(column.at(row.line), LABEL_COUNTS(stated=quoted(cell), points=row.points))
+
+
 def _total_rows(paper: Paper, rows: list[Scores], standings: dict[int, int]) -> Iterator[str]:
     table, running, previous = paper.table, _running(paper, rows), 0
     for line in table.totals:
@@ -46,6 +59,8 @@ def _total_rows(paper: Paper, rows: list[Scores], standings: dict[int, int]) -> 
         above = sum(deal.number < line.number for deal in table.deals) or len(rows)
         for seat, column in enumerate(table.players):
             total = running[seat][above]
+            if table.side_rows and above == len(rows):
+                total = standings[seat]  # the deals alone do not add up to it
             right = {total, total - running[seat][previous] if previous else total}
             if above == len(rows):
                 right.add(standings[seat])  # without the deals after the end

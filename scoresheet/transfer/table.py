@@ -17,6 +17,7 @@ from .footer import DEAL_HEADING, Footer, split_footer
 from .grid import Line
 from .header import find_header, is_word
 from .labels import Kind, kind_of, names_a_deal
+from .side_rows import SideRow
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Table:
     totals: list[Line] = field(default_factory=list)
     start: Line | None = None
     verdict: tuple[int, str] | None = None  # the row that says who won, and that player's heading
+    side_rows: list[SideRow] = field(default_factory=list)
 
     def of_kind(self, *kinds: Kind) -> list[Column]:
         return [column for column in self.columns if column.kind in kinds]
@@ -57,7 +59,7 @@ def read_table(lines: list[Line]) -> Table:
     header, body = lines[top], lines[top + 1 :]
     warnings: list[str] = []
     columns = read_columns(header, body, footer.marked["player"], warnings)
-    table = Table(header, lines[:top], columns, footer, warnings)
+    table = Table(header, lines[:top], columns, footer, warnings, side_rows=footer.side_rows)
     if len(table.players) < 2:
         raise Refused(at_row(header.number, with_layout(TOO_FEW_COLUMNS())))
     counters = counters_of(table.of_kind(Kind.DEAL, Kind.DATE), body)

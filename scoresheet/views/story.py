@@ -28,6 +28,7 @@ def story(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = {
         "chart": None if final_row else race_chart(scored, seat_faces(match)),
         "facts": [] if final_row else list(telling.facts(scored)),
+        "any_deal": bool(scored.outcome.rows),
         "chat_text": telling.chat_text(match, scored),
         "picture": picture_data(match, scored),
         "way_back": _list_that_led_here(request) or match.get_absolute_url(),
@@ -55,7 +56,7 @@ def _sheet(visit: Visit, scored: Scored) -> dict[str, Any]:
     match, seats, faces = visit.match, scored.sheet.seats, seat_faces(visit.match)
     winners = [faces[seat.id] for seat in scored.outcome.winners]
     return {
-        "only_totals": len(scored.outcome.rows) == 1 and has_final_row(match, scored.outcome),
+        "only_totals": len(scored.outcome.lines) == 1 and has_final_row(match, scored.outcome),
         "visit": visit,
         "match": match,
         "winners": winners,
@@ -67,6 +68,6 @@ def _sheet(visit: Visit, scored: Scored) -> dict[str, Any]:
         "seats": [(seat, faces[seat.id]) for seat in seats],
         "any_start": any(seat.starting_score for seat in seats),
         "totals": [scored.outcome.totals[seat.id] for seat in seats],
-        "rows": telling.sheet_rows(scored),
+        "lines": telling.sheet_lines(scored),
         "flag_notes": telling.flag_notes(scored),
     }

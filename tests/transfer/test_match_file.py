@@ -88,7 +88,7 @@ def test_what_changes_nothing(content):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ('"cardzo": 1', '"cardzo": 2', "“cardzo”: Expected 1"),
+        ('"cardzo": 1', '"cardzo": 3', "“cardzo”: Expected 1 or 2"),
         ('"cardzo": 1', '"cardzo": true', "“cardzo”: Expected a whole number, not true"),
         ('"cardzo": 1, ', "", "“cardzo” is missing"),
         ('"wildValue": 40', '"wildValue": 42', "“settings”: wildValue (Wild value) must be"),

@@ -32,7 +32,7 @@ class Cell:
 class SheetRow:
     number: int
     role: Role
-    control: Control
+    control: Control | None  # None for a row that only its own label can change
     mark: str
     cells: list[Cell]
     asked_about: bool
@@ -60,7 +60,13 @@ def sheet_view(shown: Preview, weighing: Weighing, controls: Controls) -> SheetV
     used = sorted({index for line in page for index, cell in enumerate(line.cells) if cell})
     view, marks = SheetView([letter(index) for index in used], pager), _marks(weighing)
     asked = {row for question in shown.questions if not question.answer for row in question.rows}
+    side_marks = {row.line.number: words.SIDE_MARKS[row.kind] for row in weighing.side_rows}
+    players = weighing.sections[0] if weighing.sections else None
     for line in page:
+        if mark := side_marks.get(line.number):
+            cells = _cells(line, Role.TOTAL, used, players, shown, weighing, controls)
+            view.rows.append(SheetRow(line.number, Role.TOTAL, None, mark, cells, False))
+            continue
         role = weighing.roles.get(line.number, Role.LEFT_OUT)
         control = controls.proposal(
             field_name("row", line.number), words.ROW_IS(row=line.number), words.ROLES, role

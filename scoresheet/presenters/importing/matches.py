@@ -1,12 +1,13 @@
 """The matches that an import would add."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, tzinfo
 from typing import Any
 
 from ...faces import Face
 from ...forms.importing import field_name
-from ...rules import Flag, Outcome
+from ...rules import AdjustmentKind, Flag, Outcome
 from ...rules.messages import joined
 from ...text import results
 from ...text import rules as rule_words
@@ -110,7 +111,11 @@ def _rule(record: Record, outcome: Outcome) -> str:
     rules = record.sheet.rules
     if record.final_scores:
         return joined([rule_words.DIRECTIONS[rules.method], words.FINAL_SCORES_ONLY], " · ")
-    return joined([rule_words.DEALS(count=outcome.counted_deals), rule_words.rule_in_force(rules)], " · ")
+    given = Counter(each.kind for each in record.sheet.adjustments)
+    kinds = {AdjustmentKind.PENALTY: words.PENALTIES, AdjustmentKind.BONUS: words.BONUSES}
+    adjustments = [sentence(count=given[kind]) for kind, sentence in kinds.items() if given[kind]]
+    deals = rule_words.DEALS(count=outcome.counted_deals)
+    return joined([deals, *adjustments, rule_words.rule_in_force(rules)], " · ")
 
 
 def _flags(arrival: Arrival, shown: Preview) -> list[tuple[str, str]]:

@@ -42,7 +42,11 @@ EXPECTED_ENTRY = Sentence(
     "expected_entry", "Expected a whole number, a list of cards or “mercy”, not %(found)s."
 )
 EXPECTED_VERSION = Sentence(
-    "expected_version", "Expected %(version)s, the version that this Cardzo reads, not %(found)s."
+    "expected_version", "Expected %(version)s, the versions that this Cardzo reads, not %(found)s."
+)
+NEEDS_VERSION = Sentence(
+    "needs_version",
+    "Version 1 cannot hold what is given for %(keys)s. The file must say “cardzo”: %(version)s.",
 )
 
 NOT_CARDZO = Sentence(

@@ -23,6 +23,7 @@ _STEPS = {
     "match": Sentence("step_match", "match %(number)s"),
     "deal": Sentence("step_deal", "deal %(number)s"),
     "player": Sentence("step_player", "player %(number)s"),
+    "adjustment": Sentence("step_adjustment", "adjustment %(number)s"),
     "person": Sentence("step_person", "person %(number)s"),
 }
 

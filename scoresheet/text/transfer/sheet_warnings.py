@@ -66,3 +66,6 @@ ODD_ROWS = Sentence(
     "In row %(row)s and %(count)s more, several players score or none does. "
     "Such a row counts as it is written.",
 )
+LABEL_COUNTS = Sentence(
+    "label_counts", "This says %(stated)s, but its label says %(points)s. The label is what counts."
+)

@@ -59,6 +59,12 @@ TOO_HIGH = Sentence("cell_is_too_high", "%(cell)s is more than the %(most)s that
 
 FOOTER_DATE = Sentence("footer_date", "%(text)s is not a date such as 2026-03-01.")
 FOOTER_SWITCH = Sentence("footer_switch", "%(key)s must be true or false, not %(text)s.")
+FOOTER_VERSION = Sentence(
+    "footer_version", "This sheet needs version %(text)s, which is newer than this Cardzo."
+)
+ONE_PLAYER_ADJUSTED = Sentence(
+    "one_player_adjusted", "A penalty or a bonus has a number under one player, and the other cells empty."
+)
 
 
 def with_layout(refusal: str) -> Message:

@@ -18,6 +18,7 @@ from ..grid import Line, Place, corrected
 from ..labels import Kind
 from ..periods import is_year
 from ..questions import Doubts, Question, Result, Topic
+from ..side_rows import SideRow
 from ..table import above_the_names
 from .blanks import find_gaps
 from .days import weigh_days
@@ -49,6 +50,7 @@ class Weighing:
     warnings: list[str] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     refusal: Refused | None = None
+    side_rows: list[SideRow] = field(default_factory=list)
 
     @property
     def result(self) -> Result:
@@ -110,6 +112,7 @@ def _read(lines: list[Line], choices: Choices, today: date) -> Weighing:
 
 def _fill_in(weighing: Weighing, choices: Choices, doubts: Doubts, today: date) -> None:
     lines, footer = split_footer(weighing.lines)
+    weighing.side_rows = footer.side_rows
     warnings, roles = weighing.warnings, weighing.roles
     sections = weighing.sections = find_sections(lines, footer, choices.rows, doubts)
     heading = [line for line in lines if line.number < sections[0].header.number]

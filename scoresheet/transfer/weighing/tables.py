@@ -53,6 +53,9 @@ def cut_tables(
         captions = _having(stretch, _without_verdict(stretch, stretch.after, tables[-1]), Role.CAPTION)
         warnings += map(left_out, _having(stretch, stretch.after, Role.START))
     warnings += map(left_out, captions)
+    for row in footer.side_rows:
+        opened = [table for table in tables if table.deals and table.deals[0].number < row.line.number]
+        (opened or tables[:1])[-1].side_rows.append(row)
     for table in tables:
         if len(table.deals) > MAX_DEALS:
             raise Refused(TOO_MANY_DEALS(most=grouped(MAX_DEALS), deals=grouped(len(table.deals))))
