@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from ..rules import AdjustmentKind, AdjustmentRow, Row, Sheet
 from ..rules.messages import Message, all_of, joined
+from ..rules.refusals import IN_DEAL
 from ..scoring import Scored
 from ..text import review as words
-from ..text.names import isolated
+from ..text.adjustments import FLOOR, LANDS, why_uncounted
+from ..text.names import isolated, subject
 
 _MOST_LANDINGS = 3  # told one by one
 
@@ -26,13 +28,13 @@ class SideLine:
     why: str = ""
 
 
-def side_line(row: AdjustmentRow) -> SideLine:
+def side_line(row: AdjustmentRow, sheet: Sheet) -> SideLine:
     """One that counted shows what the total moved by, so that its column adds up."""
     given, why = row.adjustment, ""
     if row.uncounted:
-        why = words.UNCOUNTED[row.uncounted]
+        why = why_uncounted(row.uncounted, sheet.names[given.seat])
     elif row.moved != row.points:
-        why = words.STOPPED_AT_ZERO(points=given.points)
+        why = joined([words.WAS_GIVEN(points=_signed(row.points)), FLOOR()])
     points = _signed(row.moved if row.counted else row.points)
     return SideLine(words.SIDE_LINES[given.kind], given.seat, points, row.total, row.counted, given.note, why)
 
@@ -45,7 +47,12 @@ def landed(row: Row, sheet: Sheet) -> Iterator[SideLine]:
 
 def side_facts(scored: Scored) -> Iterator[tuple[str, str]]:
     sheet, outcome = scored.sheet, scored.outcome
-    if landings := [_landing(row, seat, sheet) for row in outcome.rows for seat in row.landings]:
+    landings = [
+        IN_DEAL(number=row.number, reason=_landing(row, seat, sheet))
+        for row in outcome.rows
+        for seat in row.landings
+    ]
+    if landings:
         more = len(landings) - _MOST_LANDINGS
         rest = words.MORE_LANDINGS(count=more) if more > 0 else ""
         yield words.SIDE_LINES["landing"], joined([*landings[:_MOST_LANDINGS], rest])
@@ -61,8 +68,7 @@ def side_facts(scored: Scored) -> Iterator[tuple[str, str]]:
 
 
 def _landing(row: Row, seat: int, sheet: Sheet) -> Message:
-    name = isolated(sheet.names[seat])
-    return words.LANDED(name=name, target=sheet.rules.target, number=row.number, total=row.landings[seat])
+    return LANDS(**subject([sheet.names[seat]]), target=sheet.rules.target, back_to=row.landings[seat])
 
 
 def _signed(points: int) -> str:

@@ -91,7 +91,7 @@ def sheet_lines(scored: Scored) -> list[tuple[Row, list[Cell | None]] | tuple[No
     lines: list[tuple[Row, list[Cell | None]] | tuple[None, SideLine]] = []
     for line in scored.outcome.lines:
         if isinstance(line, AdjustmentRow):
-            lines.append((None, side_line(line)))
+            lines.append((None, side_line(line, scored.sheet)))
         else:
             lines += [next(rows), *((None, landing) for landing in landed(line, scored.sheet))]
     return lines

@@ -8,13 +8,13 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from ..models import Deal, Match
+from ..models import Adjustment, Deal, Match
 
 FIRST_DEAL_TAKES = timedelta(hours=1)
 
 
 def worth_listing() -> Q:
-    """For `filter`: a match that has had a deal, has a title or a note, or is waiting for its first deal."""
+    """For `filter`: a match that was played in, has a title or a note, or waits for its first deal."""
     now = timezone.now()
     # A match stored by release 1.0 may be dated in the future, and takes the place of none.
     newer = Match.objects.filter(
@@ -24,4 +24,6 @@ def worth_listing() -> Q:
     # Two tables of one household may start at once, and neither takes the place of the other.
     just_started = Q(started_at__gte=now - FIRST_DEAL_TAKES) & ~Exists(with_its_people)
     waiting = Q(state=Match.State.PLAYING) & (~Exists(newer) | just_started)
-    return Exists(Deal.objects.filter(match=OuterRef("pk"))) | ~Q(title="", note="") | waiting
+    its_own = Q(match=OuterRef("pk"))
+    played_in = Exists(Deal.objects.filter(its_own)) | Exists(Adjustment.objects.filter(its_own))
+    return played_in | ~Q(title="", note="") | waiting

@@ -76,6 +76,8 @@ NOT_A_SWITCH = Sentence(
     "not_a_switch", "%(key)s (%(label)s) must be on or off (true or false), not %(value)s."
 )
 NOT_A_CHOICE = Sentence("not_a_choice", "%(key)s (%(label)s) must be %(choices)s, not %(value)s.")
+A_LIST = Sentence("a_list", "a list")
+AN_OBJECT = Sentence("an_object", "an object")
 THE_TEXT = Sentence("the_text", "the text %(text)s")
 KNOCKOUT_NEEDS_OWN_HANDS = Sentence(
     "knockout_needs_own_hands", "format (How it ends) can be knockout only when scoringMode is ownHandCounts."

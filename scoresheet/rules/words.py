@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from . import refusals
-from .messages import term
 
 SWITCH_WORDS = {"on": True, "true": True, "off": False, "false": False}
 
@@ -30,7 +29,7 @@ def quoted(value: object) -> str:
 def spelled(value: object) -> str:
     """A refused value as a file has it, so that the text "500" is not taken for the number."""
     if isinstance(value, list | dict):
-        return term("a list") if isinstance(value, list) else term("an object")
+        return refusals.A_LIST() if isinstance(value, list) else refusals.AN_OBJECT()
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
     mistakable = isinstance(value, str) and (value in SWITCH_WORDS or is_number(value))

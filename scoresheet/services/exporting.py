@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from django.db.models import Count, F, QuerySet
 
 from .. import scoring
-from ..models import Deal, Group, Match
+from ..models import Adjustment, Deal, Group, Match
 from ..transfer.record import ColourAndEmoji, Household, Record
+from ..transfer.versions import FIRST, LATEST, later_settings
 from .members import members_by_seat
 
 BATCH_ROWS = 1000  # matches and deals; a few tenths of a second
@@ -35,6 +36,14 @@ def is_large(group: Group) -> bool:
     """Whether it takes more than one batch."""
     deals = Deal.objects.filter(match__group=group)
     return group.matches.all()[: BATCH_ROWS + 1].count() + deals[: BATCH_ROWS + 1].count() > BATCH_ROWS
+
+
+def version_needed(group: Group) -> int:
+    """Of its household file, found without reading a deal: a large file says so before its first match."""
+    settings = group.matches.values_list("settings", "lifted").iterator()
+    adjusted = Adjustment.objects.filter(match__group=group, voided=False, player__voided=False)
+    later = adjusted.exists() or any(later_settings(each) for pair in settings for each in pair)
+    return LATEST if later else FIRST
 
 
 def records_in_batches(group: Group) -> Iterator[Record]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ..rules import Uncounted
 from ..rules.messages import Message, Sentence, all_of, term
 from .names import isolated
 
@@ -66,18 +65,10 @@ COLOURS = (
 
 # The story: what moved a total with no deal.
 SIDE_LINES = {"penalty": term("Penalty"), "bonus": term("Bonus"), "landing": term("Landing")}
-LANDED = Sentence(
-    "review_landed", "%(name)s landed exactly on %(target)s in deal %(number)s, and went back to %(total)s."
-)
 MORE_LANDINGS = Sentence(
     "review_more_landings", "There was %(count)s more landing.", "There were %(count)s more landings."
 )
-STOPPED_AT_ZERO = Sentence("review_stopped_at_zero", "It was %(points)s, but no total goes below 0.")
-UNCOUNTED = {
-    Uncounted.AFTER_END: term("Not counted: it came after the end."),
-    Uncounted.KNOCKED_OUT: term("Not counted: they were already knocked out."),
-    Uncounted.NO_POINTS: term("Not counted: this match has no points."),
-}
+WAS_GIVEN = Sentence("review_was_given", "It was %(points)s.")
 GIVEN = {"penalty": term("Penalties"), "bonus": term("Bonuses")}
 GIVEN_TO = Sentence("review_given_to", "%(count)s point for %(name)s", "%(count)s points for %(name)s")
 

@@ -12,7 +12,7 @@ from .record import Record
 FIRST, LATEST = 1, 2
 # What version 1 knows is fixed, so that any setting or edition added later needs a later version.
 _FIRST_EDITIONS = frozenset({"classic", "classic112", "flip", "noMercy", "noMercyBoxed"})
-_FIRST_SETTINGS = frozenset(
+FIRST_SETTINGS = frozenset(
     {
         *("edition", "format", "rescoreHands", "targetScore", "roundLimit", "scoringMode", "numberCards"),
         *("stacking", "jumpIn", "sevenZero", "drawUntilPlayable", "unoPenalty", "decks"),
@@ -40,10 +40,10 @@ def later_settings(settings: Mapping[str, Value | None]) -> list[str]:
         key
         for key, value in settings.items()
         if (key == "edition" and value and value not in _FIRST_EDITIONS)
-        or (key not in _FIRST_SETTINGS and value != find_setting(key).default)
+        or (key not in FIRST_SETTINGS and value != find_setting(key).default)
     ]
 
 
 def settings_to_write(settings: Mapping[str, Value | None], version: int) -> dict[str, Value | None]:
     """In version 1, without the keys that release 1.0 would refuse: they are all at their defaults."""
-    return {key: settings[key] for key in sorted(settings) if version > FIRST or key in _FIRST_SETTINGS}
+    return {key: settings[key] for key in sorted(settings) if version > FIRST or key in FIRST_SETTINGS}

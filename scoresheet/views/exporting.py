@@ -15,7 +15,15 @@ from ..access import Role, Visit, match_view
 from ..forms.zones import request_zone
 from ..models import Group
 from ..services import heavy
-from ..services.exporting import faces_of, household_of, is_large, people_of, record_of, records_in_batches
+from ..services.exporting import (
+    faces_of,
+    household_of,
+    is_large,
+    people_of,
+    record_of,
+    records_in_batches,
+    version_needed,
+)
 from ..transfer.csv_export import csv_bytes
 from ..transfer.json_export import household_pieces, household_text, match_text
 from .waiting import patience, please_wait
@@ -58,7 +66,8 @@ def _in_its_turn(group: Group, seconds: float) -> Iterator[str]:
     """Yields nothing but "" until it has the turn, which closing the response gives back."""
     with heavy.turn(seconds) as turn:
         yield ""
-        pieces = household_pieces(people_of(group), records_in_batches(group), group.name, faces_of(group))
+        records, version = records_in_batches(group), version_needed(group)
+        pieces = household_pieces(people_of(group), records, group.name, faces_of(group), version)
         while block := "".join(islice(pieces, 20)):
             turn.renew()
             yield block

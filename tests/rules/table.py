@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from scoresheet.rules import Deal, Method, check_sheet, replay
+from scoresheet.rules import Adjustment, AdjustmentKind, Deal, Method, check_sheet, replay
 from tests.evenings import OWN_HAND, sheet
 
 ANNA, BEN, CARA, DAN = range(4)
 TWO, THREE = "Anna Ben", "Anna Ben Cara"
 OWN = {"scoringMode": OWN_HAND}
+HALVES = {**OWN, "targetScore": 100, "exactTarget": "halves"}
+JOKER = {"key": "custom1", "name": "Joker", "points": 75, "copies": 2}
 KNOCKOUT = {**OWN, "format": "knockout", "targetScore": 100}
 
 
@@ -55,3 +57,15 @@ def winners(outcome):
 def flags(outcome):
     """By deal number, for the deals that have any."""
     return {row.number: list(row.flags) for row in outcome.rows if row.flags}
+
+
+def penalty(seat, points, after, note=""):
+    return Adjustment(seat, AdjustmentKind.PENALTY, points, after, note)
+
+
+def bonus(seat, points, after, note=""):
+    return Adjustment(seat, AdjustmentKind.BONUS, points, after, note)
+
+
+def adjusted(match, *adjustments):
+    return replace(match, adjustments=adjustments)

@@ -26,6 +26,15 @@ from .table import ANNA, BEN, TWO, banked, flags, own, played
         ({"edition": "noMercy", "specialWildValue": 100, "decks": 2}, 11760),
         ({"edition": "noMercyBoxed"}, 2840),
         ({"edition": "noMercyBoxed", "mercyBonus": 500, "numberCards": "flatTen"}, 3280),
+        ({"edition": "attack"}, 2360),
+        ({"edition": "attack", "numberCards": "flatTen", "hitTwoValue": 60}, 3120),
+        ({"edition": "allWild"}, 5600),
+        ({"edition": "allWild", "numberCards": "flatTen"}, 5600),
+        ({"edition": "flex"}, 5200),
+        ({"edition": "flex", "actionCardValue": 5, "wildValue": 0}, 1040),
+        ({"edition": "express"}, 820),
+        ({"edition": "dos"}, 1036),
+        ({"edition": "dos", "numberCards": "flatTen"}, 1440),
     ],
 )
 def test_the_decks_worth_follows_todays_prices(settings, worth):
@@ -39,7 +48,18 @@ def test_each_side_of_flip_has_its_own_worth():
 
 @pytest.mark.parametrize(
     ("edition", "cards"),
-    [("classic", 108), ("classic112", 112), ("flip", 112), ("noMercy", 168), ("noMercyBoxed", 168)],
+    [
+        ("classic", 108),
+        ("classic112", 112),
+        ("flip", 112),
+        ("noMercy", 168),
+        ("noMercyBoxed", 168),
+        ("attack", 112),
+        ("allWild", 112),
+        ("flex", 104),
+        ("express", 56),
+        ("dos", 108),
+    ],
 )
 def test_the_cards_add_up_to_the_box(edition, cards):
     assert EDITIONS[edition].size == cards

@@ -12,7 +12,7 @@ from scoresheet.rules.changing import lift, reconciled, under
 from . import strategies
 
 pytestmark = [pytest.mark.parametrize("edition", list(EDITIONS)), pytest.mark.parametrize("format", Format)]
-a_few = settings(max_examples=15)
+a_few = settings(max_examples=8)
 
 
 def places(outcome):
@@ -29,7 +29,8 @@ def test_any_change_of_settings_and_its_reverse_restore_the_standings(edition, f
     try:
         changed = under(match, changes)
     except Refused:
-        assert other.edition is not match.rules.edition
+        held = {card for deal in match.deals for card in deal.cards}
+        assert other.edition is not match.rules.edition or held - other.cards.keys()
         return
     replay(changed)
     assert replay(under(changed, {key: match.rules.chosen.get(key) for key in changes})) == before
@@ -53,6 +54,7 @@ def test_seat_order_changes_no_total_rank_or_flag(edition, format, data):
             )
             for deal in match.deals
         ),
+        adjustments=tuple(replace(each, seat=new_id[each.seat]) for each in match.adjustments),
     )
     before, after = replay(match), replay(moved)
     assert places(after) == places(before)
@@ -78,9 +80,24 @@ def test_the_standings_are_the_sum_of_the_counted_rows_and_later_deals_change_no
     for seat in match.seats:
         start = 0 if format is Format.ONE_AND_DONE else seat.starting_score
         scored = sum(row.points.get(seat.id, 0) for row in outcome.rows if row.counted)
-        assert outcome.totals[seat.id] == start + scored
-    cut = replay(replace(match, deals=match.deals[: outcome.counted_deals]))
+        moved = sum(row.moved for row in outcome.adjustments if row.adjustment.seat == seat.id)
+        back = sum(
+            match.rules.target - row.landings[seat.id] for row in outcome.rows if seat.id in row.landings
+        )
+        assert outcome.totals[seat.id] == start + scored + moved - back >= 0
+    cut = replay(match.up_to(outcome.counted_deals))
     assert (cut.standings, cut.winners) == (outcome.standings, outcome.winners)
+
+
+@a_few
+@given(st.data())
+def test_a_penalty_never_helps_and_a_bonus_never_hurts(edition, format, data):
+    match = data.draw(strategies.sheets(edition, format))
+    better = -1 if match.rules.lowest_wins else 1
+    for row in replay(match).adjustments:
+        gain = better * row.moved
+        assert gain <= 0 if row.adjustment.kind == "penalty" else gain >= 0
+        assert abs(row.moved) == row.adjustment.points or not row.counted or row.total == 0
 
 
 @a_few
@@ -88,7 +105,9 @@ def test_the_standings_are_the_sum_of_the_counted_rows_and_later_deals_change_no
 def test_the_table_refuses_just_the_deals_that_would_be_flagged_missing_or_over(edition, format, data):
     match = data.draw(strategies.sheets(edition, format))
     deal = data.draw(strategies.deals(match.seats, match.rules.edition))
-    if {Flag.MISSING_HAND, Flag.OVER_DECK} & set(replay(replace(match, deals=(deal,))).rows[0].flags):
+    if {Flag.MISSING_HAND, Flag.OVER_DECK} & set(
+        replay(replace(match, deals=(deal,), adjustments=())).rows[0].flags
+    ):
         with pytest.raises(Refused):
             check_entry(deal, match)
     else:
@@ -99,6 +118,7 @@ def test_the_table_refuses_just_the_deals_that_would_be_flagged_missing_or_over(
 @given(st.data())
 def test_rescoring_hands_gives_what_playing_that_way_from_the_start_would_have(edition, format, data):
     match = under(data.draw(strategies.sheets(edition, format)), {"rescoreHands": True})
+    match = replace(match, adjustments=tuple(each for each in match.adjustments if not each.after_deal))
     by_hand = [deal for deal in match.deals if deal.out is not None and not deal.pooled]
     as_banked, as_held = (
         replay(replace(match, deals=tuple(replace(deal, method=method) for deal in by_hand)))

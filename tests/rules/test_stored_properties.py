@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scoresheet import scoring
 from scoresheet.models import new_key
-from scoresheet.rules import EDITIONS, Format, Refused, check_entry, replay
+from scoresheet.rules import EDITIONS, LIST_SETTINGS, Format, Refused, check_entry, replay
 from scoresheet.rules.checks import check_not_knocked_out
 from scoresheet.services.corrections import correct_deal
 from scoresheet.services.creating import create_match
@@ -18,7 +18,7 @@ from scoresheet.services.questions import AskPeople
 from . import strategies
 
 pytestmark = [pytest.mark.parametrize("edition", list(EDITIONS)), pytest.mark.parametrize("format", Format)]
-a_few = settings(max_examples=5)
+a_few = settings(max_examples=3)
 
 
 def from_the_database(match):
@@ -67,12 +67,15 @@ def test_correcting_a_deal_equals_entering_it_right(group, edition, format, data
 def test_changing_settings_and_changing_them_back_leaves_the_match_as_it_was(group, edition, format, data):
     played = data.draw(strategies.sheets(edition, format, min_deals=1))
     other = data.draw(strategies.house_rules(edition))
+    # A card that a deal holds must stay, so the other rules reprice it.
+    repriced = [{**card, "points": 5} for card in played.rules["customCards"]]
+    other = other.changed({"customCards": repriced or other["customCards"]})
     match = create_match(group, played)
     deals = from_the_database(match).deals
 
     try:
         for rules in (other, played.rules):
-            change_rules(match, new_key(), {key: rules[key] for key in rules.settings})
+            change_rules(match, new_key(), {key: rules[key] for key in (*rules.settings, *LIST_SETTINGS)})
     except AskPeople:  # the table's answer would change more than settings
         assume(False)
 

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from scoresheet.rules import EDITIONS, MERCY, Deal, HouseRules, Method, Refused, Seat, Sheet
 from scoresheet.rules.names import clean_name, fold, team_name
 from scoresheet.rules.settings import settings_of
+from scoresheet.transfer.versions import FIRST_SETTINGS, later_settings
+from tests.rules.strategies import adjustments, own_lists
 
 AWKWARD = ["Total", "Date", "Notes", "7", "1", "Deal", "Went out", "Start", "absent", "-", "=SUM(A1)", "'=1"]
 AWKWARD += [
@@ -43,6 +45,14 @@ def house_rules(draw):
     keys = draw(st.sets(st.sampled_from(sorted(settings)), max_size=3))
     keys |= draw(st.sets(st.sampled_from(["scoringMode", "format", "rescoreHands", "targetScore"])))
     chosen = {key: draw(st.sampled_from(list(settings[key].allowed))) for key in sorted(keys)}
+    if draw(st.booleans()):
+        chosen |= draw(own_lists)
+    if draw(st.integers(0, 3)) == 0:  # so that totals land on the target
+        chosen |= {"scoringMode": "ownHandCounts", "targetScore": 100, "exactTarget": "halves"}
+    # A file leaves these out where they say nothing.
+    chosen = {
+        key: chosen[key] for key in chosen if key in FIRST_SETTINGS or later_settings({key: chosen[key]})
+    }
     if chosen.get("format") == "knockout":
         chosen["scoringMode"] = "ownHandCounts"
     return HouseRules.checked({**chosen, "edition": edition.key})
@@ -53,8 +63,10 @@ def deals(draw, rules, seats):
     dealt_in = draw(st.just(seats) | st.lists(st.sampled_from(seats), min_size=2, unique=True))
     method, out = draw(st.sampled_from(Method)), draw(st.sampled_from(dealt_in))
     side = draw(st.sampled_from(rules.edition.sides or (None,)))
-    cards = st.sampled_from([card.key for card in rules.edition.cards if card.side in (None, side)])
-    hand = st.integers(0, 400) | st.lists(cards, min_size=1, max_size=5).map(tuple)
+    cards = st.sampled_from([card.key for card in rules.cards.values() if card.side in (None, side)])
+    hand = (
+        st.integers(0, 400) | st.sampled_from([50, 100]) | st.lists(cards, min_size=1, max_size=5).map(tuple)
+    )
     if method is Method.WINNER_COLLECTS and draw(st.booleans()):
         entries = {out: draw(hand)}
     else:
@@ -79,4 +91,7 @@ def matches(draw, household):
     rules, ids = draw(house_rules()), list(range(len(seats)))
     played = tuple(draw(st.lists(deals(rules, ids), max_size=8)))
     dealer = draw(st.none() | st.sampled_from(ids))
-    return Sheet(rules, seats, played, draw(rarely), draw(rarely), dealer), dict(enumerate(columns))
+    given = sorted(draw(st.just(()) | adjustments(seats, played)), key=lambda each: each.after_deal)
+    return Sheet(rules, seats, played, draw(rarely), draw(rarely), dealer, tuple(given)), dict(
+        enumerate(columns)
+    )

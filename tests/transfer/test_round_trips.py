@@ -39,6 +39,7 @@ def facts(group):
                     "method", "out__name", "dealer__name", "entries__player__name", "entries__held"
                 )
             ),
+            list(match.adjustments.order_by("id").values_list("player__name", "kind", "points", "note")),
             [(line["name"], line["total"], line["rank"], line["won"]) for line in match.summary["standings"]],
         )
 
@@ -92,4 +93,9 @@ def test_a_csv_comes_back_with_the_same_standings(match, title):
     paper = read(csv_bytes(Record(sheet, "id", members, title))).content
     again = paper.sheet({}, running=False)
     assert {**report.as_json(again), "flags": []} == {**report.as_json(sheet), "flags": []}
+    assert (again.adjustments, again.rules.own_cards, again.rules.table_rules) == (
+        sheet.adjustments,
+        sheet.rules.own_cards,
+        sheet.rules.table_rules,
+    )
     assert (paper.ambiguous, warnings_of(paper, again, running=False)) == (False, [])
