@@ -68,6 +68,10 @@ def _chart(chart: RaceChart) -> dict[str, Any]:
         "faceX": chart.face_x,
         "nameX": chart.name_x,
         "totalX": chart.total_x,
+        "key": [
+            {"path": entry.mark.path, "label": entry.label, "x": entry.label_x, "y": entry.mark.at[1]}
+            for entry in chart.key
+        ],
         "lines": [
             {
                 "face": _face(line.face),
@@ -76,6 +80,7 @@ def _chart(chart: RaceChart) -> dict[str, Any]:
                 "dashes": line.dashes,
                 "points": line.points,
                 "leader": line.leader,
+                "marks": [mark.path for mark in line.marks],
                 "y": line.label_y,
             }
             for line in chart.lines

@@ -6,6 +6,7 @@ import { countedRows, spans } from "../../rules/story.js";
 import { ascending, range } from "../lists.js";
 import { finishLine } from "../text/win.js";
 import { polyline, roundStep, scale, shortened, spread, textWidth, WIDTH } from "./plot.js";
+import { KEY_ROW, keyTo, markPath, stepsBySeat } from "./race-marks.js";
 
 /** @typedef {import("./plot.js").Point} Point */
 
@@ -19,7 +20,8 @@ const MOST_CORNERS = 60;
  * Null where there are no points to draw.
  * @param {import("../../rules/scored.js").Scored} scored
  */
-export function raceChart({ sheet, outcome }) {
+export function raceChart(scored) {
+  const { sheet, outcome } = scored;
   const [{ rules }, rows] = [sheet, countedRows(outcome)];
   if (!rows.length || rules.format === Format.ONE_AND_DONE) return null;
   const [racing, arrivals] = [spans(outcome), ascending(sheet.names.keys())];
@@ -27,7 +29,9 @@ export function raceChart({ sheet, outcome }) {
   standings.sort((one, other) => other.total - one.total);
   const labels = standings.map((line) => shortened(line.seat.name, NAME_ROOM));
 
-  const highest = Math.max(standings[0].total, rules.target ?? 0, 10);
+  const steps = stepsBySeat(scored);
+  const drawn = [...racing.keys()].flatMap((seat) => [...at(steps, seat).values()].flat());
+  const highest = Math.max(standings[0].total, rules.target ?? 0, 10, ...drawn.map((step) => step.before));
   const nameX = Math.round(WIDTH - textWidth(`${standings[0].total}`) - 6 - Math.max(...labels.map(textWidth)));
   const faceX = nameX - 4 - FACE_RADIUS;
   const leaderX = faceX - FACE_RADIUS;
@@ -40,9 +44,11 @@ export function raceChart({ sheet, outcome }) {
   const heights = spread(ends, LABEL_GAP, TOP - 8, bottom);
   const lines = standings.map(({ seat, total }, index) => {
     const { first, last } = at(racing, seat.id);
-    const deals = [...range(first - 1, last, Math.ceil(rows.length / MOST_CORNERS)), last];
-    /** @type {Point[]} */
-    const points = deals.map((deal) => [x(deal), y(at(totals[deal], seat.id))]);
+    const mine = at(steps, seat.id);
+    const deals = new Set([...range(first - 1, last, Math.ceil(rows.length / MOST_CORNERS)), last, ...mine.keys()]);
+    const points = ascending(deals).flatMap((deal) =>
+      passed(at(totals[deal], seat.id), mine.get(deal)).map((each) => /** @type {Point} */ ([x(deal), y(each)])),
+    );
     const end = points[points.length - 1];
     return {
       seat: seat.id,
@@ -51,13 +57,15 @@ export function raceChart({ sheet, outcome }) {
       dashes: DASHES[arrivals.indexOf(seat.id) % DASHES.length],
       points: polyline(points),
       leader: polyline([end, [x.end, end[1]], [leaderX, heights[index]]]),
+      marks: [...mine].flatMap(([deal, taken]) => taken.map((step) => markPath(step.kind, x(deal), y(step.markedAt)))),
       y: heights[index],
     };
   });
 
   const every = roundStep(rows.length, rows.length < 100 ? 8 : 4);
+  const key = keyTo(drawn, bottom + AXIS + 4);
   return {
-    height: bottom + AXIS,
+    height: key.length ? key[key.length - 1].y + KEY_ROW / 2 : bottom + AXIS,
     left: x.start,
     right: x.end,
     bottom,
@@ -68,5 +76,12 @@ export function raceChart({ sheet, outcome }) {
     nameX,
     totalX: WIDTH,
     lines,
+    key,
   };
 }
+
+/**
+ * The totals that a line passes through at one deal.
+ * @type {(total: number, steps?: import("./race-marks.js").Step[]) => number[]}
+ */
+const passed = (total, steps) => (steps ? [steps[0].before, ...steps.map((step) => step.after)] : [total]);
