@@ -29,10 +29,12 @@ _METHOD = {
     "rescored": Sentence("log_method_rescored", "%(method)s, rescored from the hands."),
 }
 _TARGET_KEPT = Sentence("log_target_kept", "The target stays %(target)s.")
+_IDLE = Sentence("log_idle", "It has no effect in this kind of match.")
+_PLAYING_ON = Sentence("log_playing_on", "Playing on.")
 _HAND_FOR = Sentence("log_hand_for", "%(points)s for deal %(number)s")
 _RULES = Sentence("undo_rules", "rule change: %(labels)s")
 _MANY_RULES = Sentence("undo_many_rules", "rule change: %(count)s rule", "rule change: %(count)s rules")
-_DETAILS = {"title": term("title"), "note": term("note"), "started_at": term("date")}
+DETAILS = {"title": term("title"), "note": term("note"), "started_at": term("date")}
 
 Words = Callable[[Facts], Message]
 
@@ -64,7 +66,7 @@ def rule_lines(facts: Facts) -> list[Message]:
         old, new = setting.show(change["old"]), setting.show(change["new"])
         lines.append(_SETTING(label=setting.label, old=old, new=new))
         if change["idle"]:
-            lines.append(term("It has no effect in this kind of match."))
+            lines.append(_IDLE())
     return lines
 
 
@@ -81,7 +83,7 @@ def _rules_asked(facts: Facts) -> Message:
 
 
 def _playing_on(facts: Facts) -> Message:
-    return joined([term("Playing on."), *rule_lines(facts), _parts(facts)])
+    return joined([_PLAYING_ON(), *rule_lines(facts), _parts(facts)])
 
 
 def _parts(facts: Facts) -> Message:
@@ -96,7 +98,7 @@ def _values(facts: Facts) -> dict[str, object]:
     if "name" in facts:
         values |= subject([facts["name"]])
     if "fields" in facts:
-        values["fields"] = [_DETAILS[field] for field in facts["fields"]]
+        values["fields"] = [DETAILS[field] for field in facts["fields"]]
     if "hands" in facts:
         values["hands"] = [_HAND_FOR(number=number, points=points) for number, points in facts["hands"]]
     if "order" in facts:
@@ -114,7 +116,7 @@ class _Kind:
     undo: Sentence | Words | None = None  # completes "Undo ..."
 
 
-_KINDS = {
+WORDS_BY_KIND = {
     "deal_added": _Kind(_deal_added, Sentence("undo_deal", "deal %(number)s")),
     "deal_corrected": _Kind(_deal_corrected, Sentence("undo_correction", "correction of deal %(number)s")),
     "deal_removed": _Kind(
@@ -220,16 +222,16 @@ _KINDS = {
     # A change from before events, or from a program that words its own.
     "written": _Kind(lambda facts: joined([facts["line"]]), lambda facts: joined([facts["undo"]])),
 }
-KINDS = frozenset(_KINDS)
+KINDS = frozenset(WORDS_BY_KIND)
 
 
 def log_line(event: Event) -> Message:
-    return _worded(_KINDS[event["kind"]].line, event)
+    return _worded(WORDS_BY_KIND[event["kind"]].line, event)
 
 
 def undo_name(event: Event) -> str:
     """Completes "Undo ...". Empty for a kind that cannot be undone."""
-    words = _KINDS[event["kind"]].undo
+    words = WORDS_BY_KIND[event["kind"]].undo
     return _worded(words, event) if words else ""
 
 

@@ -10,7 +10,7 @@ from .results import names_win
 
 DEALS_NEXT = Sentence("deals_next", "%(names)s deals next.", "%(names)s deal next.")
 
-_ABOUT_PLAYERS = {
+ABOUT_PLAYERS = {
     "knocked_out": Sentence("news_knocked_out", "%(names)s is knocked out.", "%(names)s are knocked out."),
     "back_in": Sentence(
         "news_back_in",
@@ -37,12 +37,12 @@ _ABOUT_PLAYERS = {
         "In deal %(number)s, %(names)s no longer go back to %(back_to)s.",
     ),
 }
-_ABOUT_WINNERS = {
+ABOUT_WINNERS = {
     "ended": Sentence("news_ended", "The match has ended: %(result)s."),
     "new_winner": Sentence("news_new_winner", "Now %(result)s."),
     "would_win": Sentence("news_would_win", "If the match ends before another deal, %(result)s."),
 }
-_OTHERS = {
+OTHERS = {
     "knockout_ended": Sentence("news_knockout_ended", "This is now a plain match."),
     "reopened": Sentence("news_reopened", "The match has reopened."),
     "uncounted": Sentence(
@@ -76,7 +76,7 @@ _OTHERS = {
     ),
 }
 _TOTAL_MOVED = Sentence("news_total_moved", "%(name)s %(old)s → %(new)s.")
-KINDS = frozenset({*_ABOUT_PLAYERS, *_ABOUT_WINNERS, *_OTHERS, "total_moved", "not_counted"})
+KINDS = frozenset({*ABOUT_PLAYERS, *ABOUT_WINNERS, *OTHERS, "total_moved", "not_counted"})
 
 
 def news_line(news: Iterable[Event]) -> Message:
@@ -84,12 +84,12 @@ def news_line(news: Iterable[Event]) -> Message:
 
 
 def _sentence(item: Event) -> Message:
-    if sentence := _ABOUT_PLAYERS.get(item["kind"]):
+    if sentence := ABOUT_PLAYERS.get(item["kind"]):
         return sentence(**item | subject(item["names"]))
     if item["kind"] == "total_moved":
         return _TOTAL_MOVED(name=isolated(item["name"]), old=item["old"], new=item["new"])
     if item["kind"] == "not_counted":
         return why_uncounted(item["why"], item["name"])
-    if sentence := _ABOUT_WINNERS.get(item["kind"]):
+    if sentence := ABOUT_WINNERS.get(item["kind"]):
         return sentence(result=names_win(item["names"]))
-    return _OTHERS[item["kind"]](**item)
+    return OTHERS[item["kind"]](**item)
