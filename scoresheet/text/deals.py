@@ -2,17 +2,18 @@
 
 from ..events import Facts, deal_facts
 from ..rules import Deal, Sheet
-from ..rules.messages import Message, Sentence, joined, term
+from ..rules.messages import Message, Sentence, joined
 from .names import isolated, subject
 
 NUMBERED = Sentence("numbered_deal", "Deal %(number)s: %(deal)s.")
 _WENT_OUT = Sentence("went_out", "%(names)s went out", "%(names)s went out")
+_NO_SCORES = Sentence("no_scores", "no scores")
 _HANDS = Sentence("hands_in_all", "%(count)s hand, %(points)s in all", "%(count)s hands, %(points)s in all")
 
 
 def facts_in_words(deal: Facts) -> Message:
     scores = ", ".join(f"{isolated(name)} +{points}" for name, points in deal["scores"])
-    return _with_who_went_out(deal, scores) or term("no scores")
+    return _with_who_went_out(deal, scores) or _NO_SCORES()
 
 
 def deal_in_words(deal: Deal, sheet: Sheet, unlike: Deal | None = None) -> Message:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 from unicodedata import bidirectional
 
+RIGHT_TO_LEFT = ("R", "AL")  # Unicode's classes
+
 
 def isolated(name: str) -> str:
     """A right-to-left name would otherwise pull the numbers beside it out of order."""
-    backwards = not name.isascii() and any(bidirectional(char) in ("R", "AL") for char in name)
+    backwards = not name.isascii() and any(bidirectional(char) in RIGHT_TO_LEFT for char in name)
     return f"\u2068{name}\u2069" if backwards else name
 
 

@@ -24,6 +24,9 @@ DEALS = Sentence("deals", "%(count)s deal", "%(count)s deals")
 _TO = Sentence("rule_to", "to %(target)s")
 _ENDS_AT = Sentence("rule_ends_at", "ends at %(target)s")
 _OUT_AT = Sentence("rule_out_at", "out at %(target)s")
+_ONE_AND_DONE = Sentence("rule_one_and_done", "one and done")
+_OPEN_ENDED = Sentence("rule_open_ended", "open-ended")
+_FIRST_OUT = Sentence("rule_first_out", "First out wins")
 
 
 def ending(rules: HouseRules) -> Message:
@@ -33,12 +36,12 @@ def ending(rules: HouseRules) -> Message:
     if rules.format is Format.KNOCKOUT:
         return _OUT_AT(target=rules.target)
     if rules.format is Format.ONE_AND_DONE:
-        return term("one and done")
-    return DEALS(count=rules.deal_limit) if rules.deal_limit else term("open-ended")
+        return _ONE_AND_DONE()
+    return DEALS(count=rules.deal_limit) if rules.deal_limit else _OPEN_ENDED()
 
 
 def direction(rules: HouseRules) -> Message:
-    return term("First out wins") if rules.format is Format.ONE_AND_DONE else DIRECTIONS[rules.method]
+    return _FIRST_OUT() if rules.format is Format.ONE_AND_DONE else DIRECTIONS[rules.method]
 
 
 def rule_in_force(rules: HouseRules) -> Message:
