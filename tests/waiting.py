@@ -16,7 +16,7 @@ class AwayPhone:
         self.after = self.last_seen = scored(match).sheet.last_key if match else ""
 
     def key(self):
-        return f"{self.name}{next(self.numbers):016d}"
+        return f"{self.name}k{next(self.numbers)}k"
 
     def command(self, do, extra=None, **fields):
         """The fields with which it is sent."""

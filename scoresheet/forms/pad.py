@@ -11,7 +11,7 @@ from ..rules.settings import find_setting
 from ..scoring import Scored
 from ..services.clashes import Sender
 from ..services.corrections import CorrectDeal
-from ..services.deals import AddDeal
+from ..services.deals import AddDeal, WithdrawDeal
 from ..services.house_rules import PlayOn
 from ..services.writing import Command
 from ..text.refusals import TOO_MANY_CARDS
@@ -19,6 +19,7 @@ from .numbers import row_id, row_ids, whole_number
 from .played import read_age
 from .refusing import ReadWith
 from .sent import SentForm, ticked
+from .tokens import checked_token
 
 MAX_CARDS = 400  # more than two decks of any edition
 _MOST_EDITS = 9999
@@ -84,6 +85,15 @@ class PadForm(SavingForm):
         method = self.method or sent.get("method", self.scored.sheet.rules.method)
         entries = {seat: sent[name] for name, seat in self.entries.items()}
         return Deal(method, sent.get("out"), self.dealt_in, entries, key=key)
+
+
+def deal_commands(data: QueryDict, scored: Scored) -> list[Command]:
+    """What a waiting deal asks for."""
+    key = checked_token(data.get("token", ""))
+    if "withdraw" in data:
+        return [WithdrawDeal(key, data.get("seen"), data.get("instead", ""))]
+    form = PadForm(data, scored)
+    return form.adding(form.deal(key))
 
 
 def _is_entry(name: str, data: QueryDict) -> bool:

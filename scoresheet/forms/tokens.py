@@ -34,7 +34,9 @@ def write_token(request: HttpRequest) -> str:
     same token from another browser, which therefore learns nothing from it. A page's script names the write
     itself, so that it can send it again as a waiting command if the reply is lost.
     """
-    if TOKEN.fullmatch(key := request.headers.get("Cardzo-Key", "")):
+    # Elsewhere a token finds a household's key or an upload, so it must stay bound to its browser.
+    in_a_match = request.resolver_match and "uid" in request.resolver_match.kwargs
+    if in_a_match and TOKEN.fullmatch(key := request.headers.get("Cardzo-Key", "")):
         return key
     fields = sorted((name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken")
     parts = (raw_token(request), request.path, fields, request.META.get("CSRF_COOKIE"))

@@ -17,6 +17,7 @@ from ..services.corrections import CorrectDeal, RemoveDeal
 from ..services.ending import Abandon, EndNow
 from ..services.house_rules import ChangeRules, PlayOn
 from ..services.late_starts import StartMatch
+from ..services.own_rules import SetOwnCard, SetOwnLine
 from ..services.players import ChangePlayer, Join, MoveSeat, SetDealer, SetLeft, SetSittingOut
 from ..services.questions import Answers
 from ..services.switch_back import SwitchBack
@@ -60,9 +61,13 @@ def _answers(part: Part) -> Answers | None:
     return part.maybe(lambda it: Answers(it["starts"].by_seat(Part.number), it["returns"].by_seat(_hands)))
 
 
+def _as_sent(part: Part) -> dict[str, Any]:
+    """For values that the rules check, since what is allowed depends on the edition."""
+    return part.by_name(lambda each: each.value)
+
+
 def _asked(part: Part) -> dict[str, Any]:
-    """A value's range depends on the edition, so the rules check it."""
-    asked = part.by_name(lambda each: each.value)
+    asked = _as_sent(part)
     for key in asked:
         find_setting(key)
     return asked
@@ -95,6 +100,10 @@ _COMMANDS: dict[str, Callable[[str, Part], Command]] = {
         it["note"].text(),
     ),
     "RemoveAdjustment": lambda token, it: RemoveAdjustment(token, it["key"].key()),
+    "SetOwnCard": lambda token, it: SetOwnCard(
+        token, it["key"].text(), it["card"].maybe(_as_sent), _answers(it["answers"])
+    ),
+    "SetOwnLine": lambda token, it: SetOwnLine(token, it["old"].text(), it["new"].text()),
     "Undo": lambda token, it: LateUndo(
         token, it["change_id"].maybe(Part.id) or 0, it["key"].maybe(Part.text) or ""
     ),
@@ -112,6 +121,10 @@ class WaitingForm(SentForm):
         super().__init__(data)
         self.token, self.command = checked_token(data.get("token", "")), read_json(data.get("command", ""))
         self.played_at, self.told = PlayedForm(data).played_at(), ToldForm(data).told()
+
+    @property
+    def starts_a_match(self) -> bool:
+        return self.command["do"].text() == "StartMatch"
 
     def waiting(self, as_owner: bool) -> Waiting:
         command = self.command["do"].one_of(_COMMANDS)(self.token, self.command)
@@ -132,7 +145,7 @@ class WaitingForm(SentForm):
         if not it["rematch_of"].value:  # a rematch may bring along namesakes from release 1.0
             check_distinct(name for names in members.values() for name in names)
         seats = tuple(Seat(seat, team_name(names)) for seat, names in columns)
-        rules = HouseRules.checked(it["settings"].by_name(lambda each: each.value))
+        rules = HouseRules.checked(_as_sent(it["settings"]))
         return StartMatch(
             self.token,
             it["uid"].text(_UID),

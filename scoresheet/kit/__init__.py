@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from django.conf import settings
+from django.templatetags.static import static
 from django.urls import URLPattern, URLResolver, get_resolver
 
 from .. import text
@@ -24,11 +25,12 @@ _HOLE = re.compile(r"\$\{[^}]*\}")
 
 def kit_json() -> str:
     """In the reader's language."""
-    return (_kit_json.__wrapped__ if settings.DEBUG else _kit_json)(text.language())
+    return (_kit_json.__wrapped__ if settings.DEBUG else _kit_json)(text.language(), static("js/page.js"))
 
 
 @cache
-def _kit_json(language: str) -> str:
+def _kit_json(language: str, a_file: str) -> str:
+    """The templates name the files, so a kit lasts only as long as their addresses do."""
     routes = dict(_routes(get_resolver().url_patterns, "/"))  # loading the views declares every sentence
     scripts, wordings, declared = _scripts(), Wordings(language), declaration()
     # A phone gets only the sentences and templates that its scripts, or the data, name.

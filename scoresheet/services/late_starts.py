@@ -29,6 +29,9 @@ class StartMatch:
     afresh: bool = False
     apart: bool = False  # it is a match of its own, though another phone has played a rematch
 
+    def stored_in(self, group: Group) -> Match | None:
+        return group.matches.filter(origin=origin_of(self.token)).first()
+
 
 class OtherRematch(Clash):
     def __init__(self, start: StartMatch, other: Match, deals: int) -> None:
@@ -44,8 +47,7 @@ class OtherRematch(Clash):
 def start_late(group: Group, start: StartMatch, earlier: Match | None = None) -> Match:
     """`earlier` is the match of which this is the rematch. A repeat gets the same match."""
     lock_household(group.pk)
-    origin = origin_of(start.token)
-    if repeated := group.matches.filter(origin=origin).first():
+    if repeated := start.stored_in(group):
         return repeated
     if earlier:
         lock(earlier)
@@ -56,7 +58,12 @@ def start_late(group: Group, start: StartMatch, earlier: Match | None = None) ->
             kind = "started_afresh" if start.afresh else "rematch_started"
             announce_next(earlier, start.token, kind, start.played_at)
     uid = new_id() if Match.objects.filter(uid=start.uid).exists() else start.uid
-    fields = {"uid": uid, "origin": origin, "rematch_of": earlier, "started_at": start.played_at}
+    fields = {
+        "uid": uid,
+        "origin": origin_of(start.token),
+        "rematch_of": earlier,
+        "started_at": start.played_at,
+    }
     return create_match(group, start.sheet, start.members, **fields)
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..rules.messages import packed, unpacked
 from .record import ColourAndEmoji, Household, Record
+from .unsent import Unsent
 
 
 class Listed(NamedTuple):
@@ -28,6 +29,7 @@ class Contents:
     warnings: list[str] = field(default_factory=list)
     name: str = ""
     faces: Mapping[str, ColourAndEmoji] = field(default_factory=dict)
+    unsent: list[Unsent] = field(default_factory=list)  # if it is an evening that a phone saved
 
     @classmethod
     def of(cls, household: Household) -> "Contents":
@@ -39,9 +41,8 @@ class Contents:
         tables = [tuple(names) for names in stored["tables"]]
         matches = [Listed(origin, binned, tables[table]) for origin, binned, table in stored["matches"]]
         faces = {name: (colour, emoji) for name, (colour, emoji) in stored.get("faces", {}).items()}
-        return cls(
-            dict(stored["people"]), matches, unpacked(stored["warnings"]), stored.get("name", ""), faces
-        )
+        warnings, unsent = unpacked(stored["warnings"]), [Unsent(*each) for each in stored.get("unsent", ())]
+        return cls(dict(stored["people"]), matches, warnings, stored.get("name", ""), faces, unsent)
 
     def as_json(self) -> dict[str, Any]:
         tables = {people: index for index, people in enumerate({match.people for match in self.matches})}
@@ -52,6 +53,7 @@ class Contents:
             "warnings": packed(self.warnings),
             "name": self.name,
             "faces": dict(self.faces),
+            "unsent": self.unsent,
         }
 
     def people_to_bring(self, stored: Container[str]) -> dict[str, bool]:

@@ -14,6 +14,7 @@ from .match_file import JsonFile
 from .reading import is_json
 from .record import Record
 from .source import Source
+from .unsent import read_unsent
 
 Progress = Callable[[int, int], None]  # matches done, and matches in all; 0 while that is unknown
 _MOST_WARNINGS = 10
@@ -55,7 +56,8 @@ class HouseholdFile:
             progress(number, self.file.count)
         if more := notes[_MOST_WARNINGS:]:
             notes[_MOST_WARNINGS:] = [MORE_WARNINGS(count=len(more))]
-        return Contents(people, matches, self.warnings + notes, looks.name, looks.faces)
+        unsent = read_unsent(self.file.root)
+        return Contents(people, matches, self.warnings + notes, looks.name, looks.faces, unsent)
 
     def records(self, zone: tzinfo) -> Iterator[Record]:
         now = datetime.now(UTC)

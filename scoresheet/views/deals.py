@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.views.decorators.http import require_http_methods, require_POST
 
 from .. import scoring
 from ..access import Role, Visit, match_view
-from ..forms.pad import PadForm
+from ..forms.pad import PadForm, deal_commands
 from ..forms.played import PlayedForm
-from ..forms.tokens import raw_token, write_token
+from ..forms.tokens import write_token
 from ..forms.told import ToldForm
-from ..models import Deal
+from ..models import Deal, Match
 from ..presenters.pad import deal_state, refusal_state
 from ..rules import Method, Refused
 from ..services.corrections import RemoveDeal
-from ..services.deals import WithdrawDeal
 from ..services.writing import Command, perform
 from ..text.refusals import JUST_REMOVED
 from . import plain_deals
@@ -24,13 +23,16 @@ from .board import done
 from .changing import attempt, status_of
 
 
+def carry_out(match: Match, data: QueryDict, commands: Sequence[Command]) -> None:
+    played_at = PlayedForm(data).played_at() if "ago" in data else None
+    perform(match, *commands, told=ToldForm(data).told(), played_at=played_at)
+
+
 def _answer(
     request: HttpRequest, visit: Visit, key: str, read: Callable[[], Sequence[Command]]
 ) -> HttpResponse:
     try:
-        commands, data = read(), request.POST
-        played_at = PlayedForm(data).played_at() if "ago" in data else None
-        perform(visit.match, *commands, told=ToldForm(data).told(), played_at=played_at)
+        carry_out(visit.match, request.POST, read())
     except Refused as refusal:
         scored = scoring.score(visit.match)
         return JsonResponse(refusal_state(refusal, visit.match, scored, key), status=status_of(refusal))
@@ -40,16 +42,8 @@ def _answer(
 @match_view(Role.SCORER)
 @require_POST
 def add(request: HttpRequest, visit: Visit) -> HttpResponse:
-    data = request.POST
-
-    def read() -> list[Command]:
-        key = raw_token(request)
-        if "withdraw" in data:
-            return [WithdrawDeal(key, data.get("seen"), data.get("instead", ""))]
-        form = PadForm(data, scoring.score(visit.match))
-        return form.adding(form.deal(key))
-
-    return _answer(request, visit, data.get("token", ""), read)
+    key = request.POST.get("token", "")
+    return _answer(request, visit, key, lambda: deal_commands(request.POST, scoring.score(visit.match)))
 
 
 @match_view(Role.SCORER)

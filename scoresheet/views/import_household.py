@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from ..faces import Face, own_face
@@ -13,6 +13,7 @@ from ..rules.names import fold
 from ..services.importing import faces_for, newcomers_among
 from ..services.roll import Roll
 from ..transfer.contents import Contents
+from .import_evening import Evening, tried_out
 from .import_preview import household_options
 
 _MOST_NAMES = 50
@@ -40,9 +41,11 @@ class Additions:
     renamed: list[tuple[str, str]]  # the name in the file, and the present one
     warnings: list[str]
     name: str  # the file's, if the household has none yet and so takes it
+    evening: Evening
 
     @classmethod
-    def of(cls, contents: Contents, group: Group | None) -> "Additions":
+    def of(cls, contents: Contents, group: Group | None, answers: QueryDict) -> "Additions":
+        evening = tried_out(contents.unsent, group, answers)
         stored = set(group.matches.values_list("origin", flat=True)) if group else set()
         roll = Roll(group.pk if group else None)
         new = [match for match in contents.matches if match.origin not in stored]
@@ -62,18 +65,19 @@ class Additions:
         ]
         return cls(
             len(new),
-            len(contents.matches) - len(new),
+            max(0, len(contents.matches) - len(new) - evening.changed),
             sum(match.binned for match in new),
             SomePeople.of(faces_for(group, list(newcomers), contents.faces), len(newcomers)),
             SomePeople.of(known, len(known)),
             [(name, person.name) for name, person in found.items() if fold(person.name) != fold(name)],
             contents.warnings,
             "" if group and group.name else contents.name,
+            evening,
         )
 
     @property
     def ready(self) -> bool:
-        return bool(self.new or self.newcomers.shown)
+        return bool(self.new or self.newcomers.shown or self.evening.changed or self.evening.questions)
 
 
 def draw_household(

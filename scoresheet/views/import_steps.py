@@ -25,6 +25,7 @@ from ..transfer.json_export import household_text
 from ..transfer.reading import open_file
 from ..transfer.record import Household
 from ..transfer.source import Source
+from .import_evening import Evening, sent_in
 from .import_household import Additions, draw_household
 from .import_preview import chosen_household, draw_preview, preview_for
 from .import_start import start_page
@@ -138,7 +139,7 @@ def _drawn(request: HttpRequest, upload: Upload) -> HttpResponse:
     fields = QueryDict(upload.choices)
     group = chosen_household(request, fields)
     if upload.is_household:
-        additions = Additions.of(uploads.contents_of(upload), group)
+        additions = Additions.of(uploads.contents_of(upload), group, fields)
         return draw_household(request, additions, group, {"zone": fields.get("zone", "")}, request.path)
     source, choices = uploads.source_of(upload), choices_of(fields)
     with turn_for(source, BROWSER_SECONDS):
@@ -151,9 +152,11 @@ def _confirmed(request: HttpRequest, upload: Upload) -> HttpResponse | None:
     fields = QueryDict(upload.choices, mutable=True)
     group = chosen_household(request, fields)
     if upload.is_household:
-        if not Additions.of(uploads.contents_of(upload), group).ready:
+        if not Additions.of(contents := uploads.contents_of(upload), group, fields).ready:
             return None
-        return store_into(request, group, lambda into: _begin(upload, into))
+        return store_into(
+            request, group, lambda into: _begin(upload, into, sent_in(contents.unsent, into, fields))
+        )
     source, choices = uploads.source_of(upload), choices_of(fields)
     with turn_for(source, BROWSER_SECONDS):
         shown = preview_for(open_file(source.whole(), choices.encoding, choices.tab), choices, group)
@@ -183,7 +186,9 @@ def _as_household_file(request: HttpRequest, ready: Household, replaces: Mapping
         return Upload.objects.get(key=key)
 
 
-def _begin(upload: Upload, group: Group) -> HttpResponse:
-    import_jobs.ask(upload, Upload.Task.STORE, group=group, added=0)
+def _begin(upload: Upload, group: Group, evening: Evening | None = None) -> HttpResponse:
+    import_jobs.ask(upload, Upload.Task.STORE, group=group, added=evening.changed if evening else 0)
     import_jobs.carry_on(upload, _settings)
+    if evening and evening.has_surprises:  # the preview now shows them
+        return redirect(upload)
     return redirect("import_progress", upload.key)

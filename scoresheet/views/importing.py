@@ -1,6 +1,6 @@
 """The import page. A program that posts to it is answered directly; a browser takes `import_steps`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -25,6 +25,7 @@ from ..transfer.record import Household
 from ..transfer.sizes import MAX_SHEET
 from ..transfer.source import Source
 from .households import household_for_write
+from .import_evening import Question, sent_in
 from .import_household import Additions, draw_household
 from .import_preview import chosen_household, draw_preview, preview_for
 from .import_start import start_page
@@ -78,9 +79,12 @@ def store_now(
     return done_page(request, len(added), len(ready.matches))
 
 
-def done_page(request: HttpRequest, added: int, total: int, stopped: str = "") -> HttpResponse:
+def done_page(
+    request: HttpRequest, added: int, total: int, stopped: str = "", left_out: Sequence[Question] = ()
+) -> HttpResponse:
     """`stopped` says why the rest is missing."""
-    return render(request, "transfer/done.html", {"added": added, "here": total - added, "stopped": stopped})
+    context = {"added": added, "here": max(0, total - added), "stopped": stopped, "left_out": left_out}
+    return render(request, "transfer/done.html", context)
 
 
 def _file_of(request: HttpRequest) -> tuple[Sent, Upload | None]:
@@ -114,16 +118,17 @@ def _answer(request: HttpRequest, sent: Sent, upload: Upload | None, progress: P
         return draw_preview(request, shown, group, kept())
 
     contents = uploads.contents_of(upload) if upload and upload.is_household else file.check(zone, progress)
-    additions = Additions.of(contents, group)
+    additions = Additions.of(contents, group, fields)
     if not (additions.ready and "confirm" in fields):
         hidden = kept(contents) | {"zone": fields.get("zone", ""), "encoding": choices.encoding}
         return draw_household(request, additions, group, hidden, request.path)
 
     def store(into: Group) -> HttpResponse:
-        count = 0
+        evening = sent_in(contents.unsent, into, fields)
+        count = evening.changed
         for done, added in import_in_turns(into, contents, file.records(zone), {}):
             count += len(added)
             progress(done, len(contents.matches))
-        return done_page(request, count, len(contents.matches))
+        return done_page(request, count, len(contents.matches), left_out=evening.left_out)
 
     return store_into(request, group, store)

@@ -1,0 +1,164 @@
+"""An evening that a phone saved as a file. Its requests go in as if the phone had sent them, and so once.
+
+A match that was begun in another household or on another computer is left to the ordinary import.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from django.db import transaction
+from django.http import QueryDict
+from django.utils import timezone
+
+from .. import scoring
+from ..access import Role, Visit
+from ..forms.numbers import row_id
+from ..forms.pad import PadForm, deal_commands
+from ..forms.played import OLDEST
+from ..forms.waiting import WaitingForm
+from ..models import Group, Match
+from ..rules import Refused
+from ..services.catching_up import Clash
+from ..services.conflicts import Conflict
+from ..services.late_starts import StartMatch, real_ids, start_late
+from ..text.deals import deal_in_words
+from ..transfer.unsent import Unsent
+from . import catching_up, deals
+
+_WORD = re.compile(r"%[0-9A-Fa-f]{2}|[0-9A-Za-z]+")  # of an encoded request
+# A deal that is sent without these is not asked about.
+_WHAT_IT_SAW = ("after", "rules", "phone", "winners")
+_NEVER_ASKED = ("saved", "binned", "corrected", "alone")
+_MOST_ANSWERS = 3  # for one command: its new questions, a clash, and its winner
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str  # of its field
+    players: list[str]
+    reason: str
+    mine: str = ""
+    theirs: str = ""
+    can_go_in: bool = False
+    taken: bool = False
+    answered: bool = False
+
+
+@dataclass
+class Evening:
+    changed: int = 0  # matches
+    questions: list[Question] = field(default_factory=list)
+
+    @property
+    def left_out(self) -> list[Question]:
+        return [question for question in self.questions if not question.taken]
+
+    @property
+    def has_surprises(self) -> bool:
+        """Whether something was left out that nobody chose to leave out."""
+        return any(not question.answered for question in self.left_out)
+
+
+def sent_in(unsent: Sequence[Unsent], group: Group, answers: QueryDict) -> Evening:
+    sending = _Sending(group, answers)
+    for each in unsent:
+        sending.send(each)
+    return sending.evening
+
+
+def tried_out(unsent: Sequence[Unsent], group: Group | None, answers: QueryDict) -> Evening:
+    """What the file would do to the matches that are here already."""
+    if not group:
+        return Evening()
+    sending = _Sending(group, answers, may_start=False)
+    for each in unsent:
+        with transaction.atomic():
+            sending.send(each)
+            transaction.set_rollback(True)
+    return sending.evening
+
+
+def _as_of_now(data: QueryDict, saved_at: int) -> None:
+    data.pop("only_asking", None)
+    in_the_file = min(max(0, int(timezone.now().timestamp()) - saved_at), OLDEST)
+    for name in data.keys() & {"ago", "age"}:
+        data[name] = str(row_id(data.get(name, "")) + in_the_file)
+
+
+@dataclass
+class _Sending:
+    group: Group
+    answers: QueryDict
+    may_start: bool = True
+    evening: Evening = field(default_factory=Evening)
+    renamed: dict[str, str] = field(default_factory=dict)
+    passed_over: dict[str, str] = field(default_factory=dict)  # by a deal's key, that of the one before it
+
+    def send(self, unsent: Unsent) -> None:
+        match = self.group.matches.filter(uid=unsent.uid).first()
+        version = match and match.version
+        for request in unsent.requests:
+            data = QueryDict(_WORD.sub(self._real_id, request), mutable=True)
+            try:
+                _as_of_now(data, unsent.saved_at)
+                if "command" in data and (form := WaitingForm(data)).starts_a_match:
+                    start = replace(form.start(), apart=True)
+                    match = start.stored_in(self.group)
+                    version = match and match.version
+                    match = self._start(start) if match or self.may_start else None
+                elif match:
+                    (self._command if "command" in data else self._deal)(match, data)
+            except Refused as refusal:
+                self.evening.questions.append(self._question(match, data, refusal))
+        self.evening.changed += bool(match and match.version != version)
+
+    def _real_id(self, word: re.Match[str]) -> str:
+        return self.renamed.get(word[0], word[0])
+
+    def _start(self, start: StartMatch) -> Match:
+        match = start_late(self.group, start, self.group.matches.filter(uid=start.rematch_of).first())
+        self.renamed |= real_ids(start, match)
+        return match
+
+    def _command(self, match: Match, data: QueryDict) -> None:
+        for answered in range(_MOST_ANSWERS + 1):
+            try:
+                self.renamed |= catching_up.carry_out(Visit(match, Role.OWNER), WaitingForm(data))
+                return
+            except Clash as clash:
+                # Nothing that is here is overwritten unasked.
+                if not answered and not self._is_taken(self._question(match, data, clash), clash.mine, False):
+                    return
+                data.update({name: str(value) for name, value in clash.again.items()})
+
+    def _deal(self, match: Match, data: QueryDict) -> None:
+        key = data.get("token", "")
+        if "after" in data:
+            data["after"] = self.passed_over.get(data.get("after", ""), data.get("after", ""))
+        try:
+            deals.carry_out(match, data, deal_commands(data, scoring.score(match)))
+        except Conflict as conflict:
+            if conflict.kind in _NEVER_ASKED:
+                raise
+            scored = scoring.score(match)
+            mine = deal_in_words(PadForm(data, scored).deal(key), scored.sheet)
+            if not self._is_taken(self._question(match, data, conflict), mine, usually=not conflict.same):
+                self.passed_over[key] = data.get("after", "")
+                return
+            for name in _WHAT_IT_SAW:
+                data.pop(name, None)
+            data["play_on"] = "1"
+            deals.carry_out(match, data, deal_commands(data, scored))
+
+    def _question(self, match: Match | None, data: QueryDict, refusal: Refused) -> Question:
+        players = list(scoring.score(match).sheet.names.values()) if match else []
+        name = f"take-{data.get('token', '')}"
+        return Question(name, players, refusal.message, theirs=getattr(refusal, "theirs", ""))
+
+    def _is_taken(self, question: Question, mine: str, usually: bool) -> bool:
+        answer = self.answers.get(question.name)
+        taken = answer == "yes" if answer else usually
+        asked = replace(question, mine=mine, can_go_in=True, taken=taken, answered=bool(answer))
+        self.evening.questions.append(asked)
+        return taken
