@@ -36,6 +36,7 @@ def _kit_json(language: str, a_file: str) -> str:
     # A phone gets only the sentences and templates that its scripts, or the data, name.
     named = set(_WORD.findall(scripts + json.dumps(declared)))
     kit = {
+        "language": language,
         "declaration": declared,
         "sentences": {
             code: wordings.of(sentence.one, sentence.many)

@@ -6,6 +6,7 @@
  * @typedef {string | string[] | { one: string, many: string }} Wording
  *
  * @typedef {object} Kit
+ * @property {string} language
  * @property {any} declaration editions, settings and limits
  * @property {Record<string, Wording>} sentences by code
  * @property {string} thousands what stands between them
