@@ -16,8 +16,7 @@ from ..rules.names import MAX_LINE, MAX_NAME
 from ..rules.seating import TWO_DECKS_FROM, unusual_above
 from ..rules.settings import settings_of
 from ..rules.sheet import MAX_DEALS, MAX_PLAYERS, MAX_POINTS
-from ..rules.words import spelled
-from ..text import results, rules, say
+from ..text import events, news, results, rules, say
 from ..text.names import RIGHT_TO_LEFT
 
 
@@ -79,11 +78,20 @@ def _limits() -> dict[str, Any]:
 
 def _words() -> dict[str, Any]:
     return {
-        "aList": spelled([]),
-        "anObject": spelled({}),
         "directions": rules.DIRECTIONS,
         "flags": rules.FLAGS,
         "states": results.STATES,
+        # The twin words by hand only what is more than one plain sentence.
+        "events": {
+            kind: [words if isinstance(words, Sentence) else None for words in (each.line, each.undo)]
+            for kind, each in events.WORDS_BY_KIND.items()
+        },
+        "details": events.DETAILS,
+        "news": {
+            "aboutPlayers": news.ABOUT_PLAYERS,
+            "aboutWinners": news.ABOUT_WINNERS,
+            "others": news.OTHERS,
+        },
         "rightToLeft": _right_to_left(),
     }
 

@@ -27,11 +27,12 @@ import { kit } from "./kit.js";
  * @property {number} widestCloseFinish
  *
  * @typedef {object} Words
- * @property {string} aList
- * @property {string} anObject
  * @property {Record<string, string>} directions by method
  * @property {Record<string, [string, string]>} flags a word for the row, and a line for the foot of the sheet
  * @property {Record<string, string>} states
+ * @property {Record<string, (string | null)[]>} events by kind, the codes of its line and of its Undo, if they are plain
+ * @property {Record<string, string>} details
+ * @property {Record<"aboutPlayers" | "aboutWinners" | "others", Record<string, string>>} news codes by kind
  * @property {string} rightToLeft a pattern
  *
  * @typedef {object} Declaration

@@ -1,7 +1,6 @@
 // @ts-check
 // Reading and quoting input as Python does.
 
-import { words } from "./declared.js";
 import { say } from "./messages.js";
 
 export const SWITCH_WORDS = new Map(Object.entries({ on: true, true: true, off: false, false: false }));
@@ -53,7 +52,7 @@ export const numberIn = (text) => ([...text].length < 10 ? decimal(text) : null)
  */
 export function spelled(value) {
   if (value === null || typeof value === "boolean") return String(value);
-  if (typeof value === "object") return Array.isArray(value) ? words().aList : words().anObject;
+  if (typeof value === "object") return say(Array.isArray(value) ? "a_list" : "an_object");
   const mistakable = typeof value === "string" && (SWITCH_WORDS.has(value) || numberIn(value) !== null);
   return mistakable ? say("the_text", { text: quoted(value) }) : quoted(value);
 }
