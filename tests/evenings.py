@@ -86,7 +86,7 @@ def do(client, match, name, action, **fields):
 
 def penalise(client, match, name, points, key="", **fields):
     """Save the panel for a penalty or bonus: a new one, or the one with this key."""
-    form = {"kind": "penalty", "seat": seat(match, name), "points": points, "form_key": new_key(), **fields}
+    form = {"kind": "penalty", "seat": seat(match, name), "points": points, **fields}
     return send(client, match, f"adjustments/{key}" if key else "adjustments", form)
 
 

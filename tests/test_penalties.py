@@ -49,7 +49,7 @@ def fields(response):
 
 
 def effect(client, match, name, points, kind="penalty", key=""):
-    response = panel(client, match, key, kind=kind, seat=seat(match, name), points=points, form_key="x" * 16)
+    response = panel(client, match, key, kind=kind, seat=seat(match, name), points=points)
     return words(re.search(r'<p id="effect".*?</p>', response.text)[0])
 
 
@@ -131,10 +131,10 @@ def test_the_panel_opens_with_the_last_penalty_and_works_with_no_script(owner, g
     assert totals(match) == [("Anna", 211), ("Cara", 120), ("Ben", 66), ("Dan", 5)]
 
 
-def test_a_form_that_comes_again_under_another_token_gives_one_penalty(owner, group):
+def test_a_form_that_comes_again_with_another_reason_is_not_a_second_penalty(owner, group):
     match = stored(group, FOUR, STANDARD[:4])
-    for _ in range(2):
-        assert penalise(owner, match, "Ben", 25, form_key="one-panel", seen="").status_code == 200
+    for note in ("", UNO):
+        penalise(owner, match, "Ben", 25, token="one-panel", note=note)
     assert ("Ben", 71) in totals(match)
 
 

@@ -1,6 +1,5 @@
 """A penalty or bonus, as its panel sends it."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,11 +9,10 @@ from ..rules.refusals import ADJUSTMENT_POINTS as THE_POINTS
 from ..rules.refusals import NOT_WITHIN
 from ..rules.words import quoted
 from ..services.adjustments import Adjust
-from ..text.refusals import HOW_MANY_POINTS, NO_TOKEN, WHO_GETS_IT
+from ..text.refusals import HOW_MANY_POINTS, WHO_GETS_IT
 from .numbers import row_id, whole_number
 
-_FIELDS = ("kind", "seat", "amount", "points", "note", "form_key")
-_FORM_KEY = re.compile(r"[A-Za-z0-9_-]{8,32}")
+_FIELDS = ("kind", "seat", "amount", "points", "note")
 
 
 class AdjustmentForm:
@@ -29,24 +27,23 @@ class AdjustmentForm:
             self.typed["points"] = ""
         self.seen: str | None = data.get("seen")
 
-    def adjusting(self, token: str, key: str, sheet: Sheet) -> Adjust:
-        """Without a key, it is a new one."""
-        if not self.typed["seat"]:
-            raise Refused(WHO_GETS_IT())
-        seat, kind = row_id(self.typed["seat"]), self.typed["kind"]
-        points = _points(self.typed["points"].strip() or self.typed["amount"])
-        key = key or self._new_key(seat, points, sheet)
-        return Adjust(token, key, seat, kind, points, self.typed["note"], self.seen)
+    def adjusting(self, token: str, key: str) -> Adjust:
+        seat, points = self._who_and_how_many()
+        return Adjust(token, key, seat, self.typed["kind"], points, self.typed["note"], self.seen)
 
-    def _new_key(self, seat: int, points: int, sheet: Sheet) -> str:
+    def new_key(self, raw_token: str, sheet: Sheet) -> str:
         """The same for a repeat, though the phone may have answered one try and the server the other.
 
         A form that is sent again for someone else, as after Back, must not correct the first.
         """
-        if not _FORM_KEY.fullmatch(self.typed["form_key"]):
-            raise Refused(NO_TOKEN())
+        seat, points = self._who_and_how_many()
         place = list(sheet.names).index(seat) + 1 if seat in sheet.names else 0
-        return f"{self.typed['form_key']}-{place}-{self.typed['kind']}-{points}"
+        return f"{raw_token[:32]}-{place}-{self.typed['kind']}-{points}"
+
+    def _who_and_how_many(self) -> tuple[int, int]:
+        if not self.typed["seat"]:
+            raise Refused(WHO_GETS_IT())
+        return row_id(self.typed["seat"]), _points(self.typed["points"].strip() or self.typed["amount"])
 
 
 def _points(text: str) -> int:

@@ -13,6 +13,8 @@ from ..summary import rename_columns, summarise
 from .bulk import Bulk
 from .members import people_named
 
+_PlacedDeal = tuple[Match, rules.Deal, Mapping[int | None, int]]  # with the player's id for each seat
+
 
 @dataclass(frozen=True)
 class Unsaved:
@@ -57,7 +59,8 @@ def store_matches(matches: Sequence[Unsaved], people_of: Callable[[Unsaved], Map
     seated = [[player.pk, person.pk] for table in tables for player, people in table for person in people]
     Bulk(Player.people.through, "player", "person").insert(seated)
 
-    deals, adjustments = [], []
+    deals: list[_PlacedDeal] = []
+    adjustments = []
     for each, table in zip(matches, tables, strict=True):
         players = [player for player, _ in table]
         ids: dict[int | None, int] = {
@@ -114,7 +117,7 @@ def _column_names(unsaved: Unsaved, people: Mapping[str, Person]) -> list[str]:
     return known if len(set(map(fold, known))) == len(known) else given
 
 
-def _store_deals(deals: Sequence[tuple[Match, rules.Deal, Mapping[int | None, int]]]) -> list[int]:
+def _store_deals(deals: Sequence[_PlacedDeal]) -> list[int]:
     """Returns their ids, in the same order."""
     table = Bulk(Deal, "match", "key", "method", "out", "dealer", "voided")
     table.insert(

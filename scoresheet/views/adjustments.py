@@ -8,8 +8,7 @@ from django.views.decorators.http import require_http_methods
 from .. import scoring
 from ..access import Role, Visit, match_view
 from ..forms.adjustment import AdjustmentForm
-from ..forms.tokens import write_token
-from ..models import new_id
+from ..forms.tokens import raw_token, write_token
 from ..presenters.adjustment import effect_of, fields_of, if_none_would_count, opening_fields, panel_of
 from ..rules import Refused
 from ..services.adjustments import RemoveAdjustment, find_adjustment
@@ -32,7 +31,7 @@ def adjustment(request: HttpRequest, visit: Visit, key: str = "") -> HttpRespons
         form = AdjustmentForm(request.GET)
         return _panel(request, visit, key, form.typed, form.seen)
     if not key:
-        return _panel(request, visit, key, opening_fields(sheet) | {"form_key": new_id()})
+        return _panel(request, visit, key, opening_fields(sheet))
     if stored := find_adjustment(sheet, key):
         return _panel(request, visit, key, fields_of(stored))
     return show(request, visit, CLOSED, 409, problem=Refused(ADJUSTMENT_GONE()))
@@ -45,7 +44,8 @@ def _save(request: HttpRequest, visit: Visit, key: str) -> HttpResponse:
         if key and request.POST.get("do") == "remove":
             command: Command = RemoveAdjustment(token, key, form.seen)
         else:
-            command = form.adjusting(token, key, scoring.score(visit.match).sheet)
+            sheet = scoring.score(visit.match).sheet
+            command = form.adjusting(token, key or form.new_key(raw_token(request), sheet))
         return asking_first(request, visit, command) or done(request, visit)
     except Refused as refusal:
         # Once the table has been told of another phone's version, saving again replaces it.
@@ -63,8 +63,7 @@ def _panel(
 ) -> HttpResponse:
     scored = scoring.score(visit.match)
     try:
-        command = AdjustmentForm(typed).adjusting("", key, scored.sheet)
-        effect = effect_of(command.checked(scored.sheet), scored)
+        effect = effect_of(AdjustmentForm(typed).adjusting("", key).checked(scored.sheet), scored)
     except Refused:  # it is not filled in yet
         effect = "" if key else if_none_would_count(scored)
     if seen is None:

@@ -21,7 +21,7 @@ const sentAs = (form, name) => String(new FormData(form).get(name) ?? "");
 
 /** @param {HTMLFormElement} form */
 function queryOf(form) {
-  const names = ["kind", "seat", "amount", "points", "note", "form_key"];
+  const names = ["kind", "seat", "amount", "points", "note"];
   return String(new URLSearchParams(names.map((name) => [name, sentAs(form, name)])));
 }
 

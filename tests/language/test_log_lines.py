@@ -51,7 +51,7 @@ def back_from_a_knockout(at):
 def penalties_and_landings(at):
     def give(name, points, kind="penalty", path="adjustments", **fields):
         seat = at.match.players.get(name=name).pk
-        at.post(path, kind=kind, seat=seat, points=points, form_key="the-panel", **fields)
+        at.post(path, kind=kind, seat=seat, points=points, **fields)
 
     at.start("Anna Ben Cara", scoringMode="ownHandCounts", targetScore=100, exactTarget="halves")
     give("Anna", 5, "bonus", note="Close")

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from scoresheet.models import new_id
 from scoresheet.rules import Format
 from scoresheet.services.marks import adjustment_mark
 from scoresheet.services.undo import next_to_undo
@@ -18,14 +17,13 @@ BAD = [
     *({"points": points} for points in ("", " ", "0", "1001", "-5", "2.5", "abc", "9" * 30)),
     *({"seat": seat} for seat in ("", "x", "99999")),
     {"kind": "gift"},
-    {"form_key": ""},
     {"note": "o" * 201},
     {"note": "a\x07b"},
 ]
 
 
 def form(seat_id, points, **fields):
-    usual = {"kind": "penalty", "note": "", "seen": "", "winners": "", "form_key": new_id()}
+    usual = {"kind": "penalty", "note": "", "seen": "", "winners": ""}
     return usual | {"seat": seat_id, "points": points} | fields
 
 

@@ -6,10 +6,7 @@ import { quoted, stripped } from "../../rules/words.js";
 import { Adjust } from "../services/adjustments.js";
 import { rowId, wholeNumber } from "./numbers.js";
 
-/** @typedef {import("../../rules/sheet.js").Sheet} Sheet */
-
-const FIELDS = ["kind", "seat", "amount", "points", "note", "form_key"];
-const FORM_KEY = /^[\w-]{8,32}$/;
+const FIELDS = ["kind", "seat", "amount", "points", "note"];
 
 /** `amount` is a number that was tapped, and `points` one that was typed. */
 export class AdjustmentForm {
@@ -22,26 +19,27 @@ export class AdjustmentForm {
 
   /**
    * @param {string} token
-   * @param {string} key Without one, it is a new one.
-   * @param {Sheet} sheet
+   * @param {string} key
    */
-  adjusting(token, key, sheet) {
-    const { typed } = this;
-    if (!typed.seat) throw new Refused("who_gets_it");
-    const [seat, points] = [rowId(typed.seat), pointsIn(stripped(typed.points) || typed.amount)];
-    return new Adjust(token, key || this.newKey(seat, points, sheet), seat, typed.kind, points, typed.note, this.seen);
+  adjusting(token, key) {
+    const [seat, points] = this.whoAndHowMany();
+    return new Adjust(token, key, seat, this.typed.kind, points, this.typed.note, this.seen);
   }
 
   /**
    * The very key that the server makes of this form, which may have reached it already.
-   * @param {number} seat
-   * @param {number} points
-   * @param {Sheet} sheet
+   * @param {string} rawToken
+   * @param {import("../../rules/sheet.js").Sheet} sheet
    */
-  newKey(seat, points, sheet) {
-    if (!FORM_KEY.test(this.typed.form_key)) throw new Refused("no_token");
+  newKey(rawToken, sheet) {
+    const [seat, points] = this.whoAndHowMany();
     const place = sheet.seats.findIndex(({ id }) => id === seat) + 1;
-    return `${this.typed.form_key}-${place}-${this.typed.kind}-${points}`;
+    return `${rawToken.slice(0, 32)}-${place}-${this.typed.kind}-${points}`;
+  }
+
+  whoAndHowMany() {
+    if (!this.typed.seat) throw new Refused("who_gets_it");
+    return [rowId(this.typed.seat), pointsIn(stripped(this.typed.points) || this.typed.amount)];
   }
 }
 

@@ -25,7 +25,7 @@ function adjustment(request, visit, key = "") {
     const form = new AdjustmentForm(request.query);
     return panel(request, visit, key, form.typed, form.seen);
   }
-  if (!key) return panel(request, visit, key, { ...openingFields(sheet), form_key: request.phone.newUid() });
+  if (!key) return panel(request, visit, key, openingFields(sheet));
   const stored = findAdjustment(sheet, key);
   if (stored) return panel(request, visit, key, fieldsOf(stored));
   return show(request, visit, CLOSED, 409, { problem: new Refused("adjustment_gone") });
@@ -41,7 +41,7 @@ function save(request, visit, key) {
     const command =
       key && request.fields.get("do") === "remove"
         ? new RemoveAdjustment(token, key, form.seen)
-        : form.adjusting(token, key, visit.match.scored.sheet);
+        : form.adjusting(token, key || form.newKey(request.fields.get("token") || token, visit.match.scored.sheet));
     return askingFirst(request, visit, command) ?? done(request, visit);
   } catch (refusal) {
     if (!(refusal instanceof Refused)) throw refusal;
@@ -63,7 +63,7 @@ function panel(request, visit, key, typed, seen = null, refusal = null) {
   const { scored } = visit.match;
   let effect;
   try {
-    const command = new AdjustmentForm(new URLSearchParams(typed)).adjusting("", key, scored.sheet);
+    const command = new AdjustmentForm(new URLSearchParams(typed)).adjusting("", key);
     effect = effectOf(command.checked(scored.sheet), scored);
   } catch (unfinished) {
     if (!(unfinished instanceof Refused)) throw unfinished;
