@@ -166,7 +166,7 @@ def test_every_card_that_does_something_says_what():
         ({"drawUntilPlayable": True}, "keep drawing until you can play.", "off"),
         ({"unoPenalty": 0}, "There is no penalty for forgetting.", "2"),
         ({"unoPenalty": 1}, "draw 1 card, but only if you are caught before the next turn starts.", "2"),
-        ({"finishOnAction": False}, "If it is your last card, you cannot play it.", "on"),
+        ({"finishOnAction": False}, "If it is your last card, you cannot play it.", "allowed"),
         ({"decks": 2}, "2 decks of 108 cards together.", "1"),
         ({"targetScore": 300}, "reaches 300. Exactly 300 is enough.", "500"),
         ({"roundLimit": 10}, "after 10 deals at the latest, and the best total wins.", "No limit"),

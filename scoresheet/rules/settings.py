@@ -73,7 +73,7 @@ class Setting:
         return self.check(int(text) if is_number(text) else text)
 
     def show(self, value: Any) -> str:
-        if self.is_switch:
+        if self.is_switch and not self.names:
             return term("on") if value else term("off")
         return self.names.get(value, str(value))
 
@@ -187,6 +187,7 @@ _SHARED = (
         term("Going out on an action card"),
         term("When it is off, your last card cannot be an action card."),
         True,
+        names={True: term("allowed"), False: term("not allowed")},
         section="own",
     ),
 )

@@ -64,7 +64,11 @@ COLOURS = (
 )
 
 # The story: what moved a total with no deal.
-SIDE_LINES = {"penalty": term("Penalty"), "bonus": term("Bonus"), "landing": term("Landing")}
+SIDE_LINES = {
+    "penalty": Sentence("side_penalty", "Penalty")(),
+    "bonus": Sentence("side_bonus", "Bonus")(),
+    "landing": Sentence("side_landing", "Landing")(),
+}
 MORE_LANDINGS = Sentence(
     "review_more_landings", "There was %(count)s more landing.", "There were %(count)s more landings."
 )

@@ -81,9 +81,8 @@ def split_footer(lines: list[Line]) -> tuple[list[Line], Footer]:
             _take(footer, fact[1], fact[2])
         except Refused as refusal:
             raise Refused(at_row(line.number, refusal.message)) from None
-    top = next((index for index, line in enumerate(rest) if DEAL_HEADING in line.cells), None)
-    if footer.exported and top is not None:
-        footer.side_rows = list(side_rows(rest[top + 1 :], rest[top].cells.index(DEAL_HEADING)))
+    if footer.exported:
+        footer.side_rows = list(side_rows(rest))
         taken = {row.line.number for row in footer.side_rows}
         rest = [line for line in rest if line.number not in taken]
     return rest, footer

@@ -41,10 +41,10 @@ def label_of(row: AdjustmentRow) -> str:
     return f"{label}: {given.note}" if given.note else label
 
 
-def side_rows(lines: Sequence[Line], column: int) -> Iterator[SideRow]:
-    """`column` is the one that numbers the deals."""
+def side_rows(lines: Sequence[Line]) -> Iterator[SideRow]:
     for line in lines:
-        if found := _ADJUSTMENT.fullmatch(line[column]):
+        label = next(filter(None, line.cells), "")
+        if found := _ADJUSTMENT.fullmatch(label):
             yield SideRow(line, AdjustmentKind(found[1].lower()), int(found[2]), found[3] or "")
-        elif line[column] == LANDING:
+        elif label == LANDING:
             yield SideRow(line)

@@ -174,6 +174,10 @@ def test_an_edited_csv_counts_its_labels_and_says_where_a_cell_disagrees():
     assert "newer than this Cardzo" in refusal(as_csv().replace("needsVersion=2", "needsVersion=3"))
 
 
+def test_a_csv_whose_headings_were_retyped_keeps_its_penalties():
+    assert standings(as_csv().replace("Deal,", "ROUND,", 1)) == TOTALS
+
+
 def test_a_csv_that_lost_its_footer_is_refused_and_not_misread():
     match = adjusted(sheet(TWO, [(0, 60), (20, 0)], **HALVES), penalty(BEN, 25, 1))
     assert "“Penalty of 25” is neither a deal nor a total" in refusal(as_csv(match).partition("Cardzo:")[0])

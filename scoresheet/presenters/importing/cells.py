@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...forms.importing import COLUMN_KINDS, field_name
+from ...text.review import SIDE_LINES
 from ...text.transfer import preview as words
 from ...text.transfer.places import CELL, MATCH
 from ...transfer.choices import Numbers, Role
@@ -60,7 +61,7 @@ def sheet_view(shown: Preview, weighing: Weighing, controls: Controls) -> SheetV
     used = sorted({index for line in page for index, cell in enumerate(line.cells) if cell})
     view, marks = SheetView([letter(index) for index in used], pager), _marks(weighing)
     asked = {row for question in shown.questions if not question.answer for row in question.rows}
-    side_marks = {row.line.number: words.SIDE_MARKS[row.kind] for row in weighing.side_rows}
+    side_marks = {row.line.number: SIDE_LINES[row.kind or "landing"] for row in weighing.side_rows}
     players = weighing.sections[0] if weighing.sections else None
     for line in page:
         if mark := side_marks.get(line.number):

@@ -49,8 +49,6 @@ KINDS = {
     "winner": term("Winner"),
     "note": term("Note"),
 }
-# By the kind of a row of Cardzo's own export that is no deal.
-SIDE_MARKS = {"penalty": term("Penalty"), "bonus": term("Bonus"), None: term("Landing")}
 PENALTIES = Sentence("preview_penalties", "%(count)s penalty", "%(count)s penalties")
 BONUSES = Sentence("preview_bonuses", "%(count)s bonus", "%(count)s bonuses")
 DEAL_MARK = Sentence("label_deal", "Deal %(number)s")
