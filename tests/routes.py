@@ -42,7 +42,7 @@ def routes(match):
     uid, anna, deal = match.uid, seat(match, "Anna"), scored(match).sheet.deals[0].key
     pad = from_pad(match, "Anna", Anna=5) | {"method": "winnerCollects"}
     plain = {f"points-{anna}": 5, f"points-{seat(match, 'Ben')}": 0}
-    penalty = {"kind": "penalty", "seat": anna, "points": 25, "note": "Slow"}
+    penalty = {"kind": "penalty", "seat": anna, "points": 25, "note": "Close"}
     column = {"name": "Eve", "starting_score": 0}
     details = {"title": "Final", "note": "Close", "started_at": "2026-03-01T20:00", "zone": "UTC"}
     person, renaming = match.group.people.get(name="Anna").pk, {"action": "rename", "name": "Ann"}
