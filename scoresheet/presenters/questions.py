@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.http import QueryDict
-from django.utils.html import format_html
 
 from ..rules import Row, Seat, Sheet, absences, replay, seating
 from ..scoring import Scored
 from ..services.questions import AskPeople
 from .faces import Face
+from .stencils import stencilled
 
 
 def questions_context(ask: AskPeople, data: QueryDict, faces: Mapping[int, Face]) -> dict[str, Any]:
@@ -20,7 +20,8 @@ def questions_context(ask: AskPeople, data: QueryDict, faces: Mapping[int, Face]
     )
 
     def who(seat: Seat) -> dict[str, Any]:
-        return {"seat": seat, "name": format_html("<bdi>{}</bdi>", seat.name), "face": faces[seat.id]}
+        name = stencilled("house_rules/_name.html", {}, name=seat.name)
+        return {"seat": seat, "name": name, "face": faces[seat.id]}
 
     return {
         "limit": sheet.rules.target,

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from .. import text
@@ -154,7 +153,7 @@ class RulesScreen:
 
 
 def hidden_fields(fields: Iterable[tuple[str, str]]) -> SafeString:
-    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
+    return render_to_string("house_rules/_hidden.html", {"fields": fields})
 
 
 def _joined(parts: Iterable[SafeString]) -> SafeString:

@@ -46,7 +46,11 @@ const isOwn = ({ key }) => key.startsWith("custom");
 export const pictureOf = (card) =>
   symbols[card.key]
     ? drawing(symbols[card.key])
-    : h("b", { class: card.face.length > 2 && isOwn(card) ? "own" : card.face.length > 3 && "word", dir: "auto" }, card.face);
+    : h(
+        "b",
+        { class: card.face.length > 2 && isOwn(card) ? "own" : card.face.length > 3 && "word", dir: "auto" },
+        card.face,
+      );
 
 /** The classes that make a button look like this card. @type {(card: Card) => string} */
 export function lookOf(card) {
