@@ -8,6 +8,7 @@ from scoresheet.rules import EDITIONS
 from tests.evenings import FOUR, OWN_HAND, stored
 
 from .checks import assert_sound
+from .test_pad_sizes import OWN_CARDS
 
 LONG_NAMES = [f"Wilhelmina Featherstonehaugh-Cholmond {number}" for number in range(20)]
 HOUSE_RULES = {
@@ -38,6 +39,14 @@ def test_the_rules_read_well_on_a_phone_with_each_house_rule_marked_in_words(pho
     assert_sound(phone)
 
 
+def test_a_tables_longest_words_stay_on_the_screen_and_the_printout(phone, group):
+    open_rules(phone, stored(group, edition="dos", customCards=OWN_CARDS, tableRules=["W" * 200]))
+    assert_sound(phone)
+    phone.emulate_media(media="print")
+    for words in ("W" * 200, "<b>x</b>", "Follow its leaflet"):
+        expect(phone.get_by_text(words)).to_be_visible()
+
+
 def test_print_opens_the_browsers_dialog_and_swaps_the_buttons_for_a_blank_sheet(phone, group):
     open_rules(phone, stored(group))
     phone.evaluate("() => { window.print = () => { window.printed = true } }")
@@ -55,5 +64,11 @@ def test_the_rules_print_on_one_page_and_ten_players_sheet_on_another(phone, gro
     for edition in EDITIONS:
         open_rules(phone, stored(group, FOUR, edition=edition, **HOUSE_RULES))
         assert printed_pages(phone, paper) == 2, edition
+    own = {
+        "customCards": OWN_CARDS[:2],
+        "tableRules": ["Blank Wild: everyone passes a card to the left."] * 3,
+    }
+    open_rules(phone, stored(group, FOUR, edition="classic112", **own, **HOUSE_RULES))
+    assert printed_pages(phone, paper) == 2
     open_rules(phone, stored(group, LONG_NAMES, **HOUSE_RULES))
     assert printed_pages(phone, paper) == 3

@@ -1,5 +1,7 @@
 """The pad fits every screen, whatever the edition, the names and the size of the text."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,14 +14,19 @@ from .table import Table
 
 PHONES = [(360, 640), (375, 550), (844, 390)]
 TWENTY = [f"{letter}{letter.lower()} Featherstonehaugh-Cholmondeley" for letter in "ABCDEFGHIJKLMNOPQRST"]
+ODD_NAMES = ["Joker", "Swap hands with anyone at the table", "<b>x</b>", "💣", "W" * 40, "ג'וקר", "7!", "?"]
+OWN_CARDS = [
+    {"key": f"custom{place}", "name": name, "points": 500, "copies": 20}
+    for place, name in enumerate(ODD_NAMES)
+]
 CONTROLS = ".keys button, #pad-foot button, #pad-head button"
 
-# What spills out of its box, or has a word on two lines. A name in a tab may end in "…".
+# What spills out of its box, or has a word on two lines. A player's or a card's name may end in "…".
 _SPOILED_TEXT = """pad => {
     const spoiled = [];
     const texts = document.createTreeWalker(pad, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
-        if (text.parentElement.closest(".clip")) continue;
+        if (text.parentElement.closest(".clip, .own")) continue;
         const room = text.parentElement.closest("button, p, #display").getBoundingClientRect();
         for (const word of text.data.matchAll(/[\\p{L}\\d]+/gu)) {
             const range = new Range();
@@ -57,7 +64,7 @@ def assert_fits(table, notch=0):
     """Every control is whole on the screen and large enough for a thumb, and no text is spoiled."""
     size, controls = table.page.viewport_size, boxes(table, CONTROLS)
     assert not scrolls(table.pad)
-    assert len(controls) >= 15
+    assert len(controls) >= 15  # as many as All Wild has
     for box in controls:
         assert min(box["width"], box["height"]) >= 43.9
         assert 0 <= box["top"] < box["bottom"] <= size["height"]
@@ -92,6 +99,30 @@ def test_an_editions_pad_fits_and_no_two_of_its_cards_look_alike(phone, group, e
         assert_fits_every_phone(table)
         for _ in edition.cards:
             phone.keyboard.press("Backspace")
+
+
+@pytest.mark.parametrize(
+    ("editions", "counts"),
+    [
+        (["flip", "noMercyBoxed", "allWild"], [8]),
+        pytest.param(EDITIONS, range(1, 9), marks=pytest.mark.drill),
+    ],
+)
+def test_each_of_a_tables_own_cards_is_a_key_that_fits(phone, group, editions, counts):
+    for edition, count in product(editions, counts):
+        table = Table(phone, stored(group, edition=edition, customCards=OWN_CARDS[:count]))
+        table.went_out("Anna")
+        phone.keyboard.type("c")
+        for side in EDITIONS[edition].sides or [None]:
+            tap_all(table, "#key-side")
+            tap_all(table, f".side[data-value={side}]")
+            own = table.pad.locator(".keys [data-value^=custom]")
+            expect(own.locator("b")).to_have_text(ODD_NAMES[:count])
+            expect(own.last).to_have_accessible_name(f"{ODD_NAMES[count - 1]}, 500 points")
+            places = [(box["x"], box["y"]) for box in boxes(table, ".keys button")]
+            assert len(set(places)) == len(places)
+            assert_fits(table)
+            assert not scrolls(phone.locator("#pad-top"))
 
 
 def test_a_phone_on_its_side_keeps_the_pad_clear_of_its_notch(new_phone, group):

@@ -1,4 +1,4 @@
-"""With no server, a table changes its rules, answers the questions and reads How we play, as it would online."""
+"""With no server, a table changes its rules and reads How we play, as it would online."""
 
 import re
 from html import unescape
