@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from ..rules import EDITIONS, LIST_SETTINGS, Edition, HouseRules, ListSetting, Setting, highlights
+from ..rules import EDITIONS, LIST_SETTINGS, Card, Edition, HouseRules, ListSetting, Setting, highlights
 from ..rules.adjustments import ADJUSTMENT_POINTS, MAX_ADJUSTMENTS
 from ..rules.changing import PLAY_ON_STEP
 from ..rules.list_settings import CARD_COPIES, CARD_KEY, CARD_POINTS
@@ -17,6 +17,7 @@ from ..rules.seating import TWO_DECKS_FROM, unusual_above
 from ..rules.settings import settings_of
 from ..rules.sheet import MAX_DEALS, MAX_PLAYERS, MAX_POINTS
 from ..text import events, news, results, rules, say
+from ..text.card_effects import effect
 from ..text.names import RIGHT_TO_LEFT
 
 
@@ -37,9 +38,13 @@ def declaration() -> dict[str, Any]:
 
 def _edition(edition: Edition, cards: list[Any], settings: list[Any]) -> dict[str, Any]:
     return _attributes(edition, "sides", "size", "has_mercy", "has_numbers", but=("cards", "labels")) | {
-        "cards": [_place(_attributes(card, "is_own", "is_number"), cards) for card in edition.cards],
+        "cards": [_place(_card(card), cards) for card in edition.cards],
         "settings": [_place(_setting(setting), settings) for setting in settings_of(edition).values()],
     }
+
+
+def _card(card: Card) -> dict[str, Any]:
+    return _attributes(card, "is_own", "is_number") | {"effect": effect(card)}
 
 
 def _setting(setting: Setting) -> dict[str, Any]:
