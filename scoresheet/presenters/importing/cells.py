@@ -64,9 +64,9 @@ def sheet_view(shown: Preview, weighing: Weighing, controls: Controls) -> SheetV
     side_marks = {row.line.number: SIDE_LINES[row.kind or "landing"] for row in weighing.side_rows}
     players = weighing.sections[0] if weighing.sections else None
     for line in page:
-        if mark := side_marks.get(line.number):
+        if side := side_marks.get(line.number):
             cells = _cells(line, Role.TOTAL, used, players, shown, weighing, controls)
-            view.rows.append(SheetRow(line.number, Role.TOTAL, None, mark, cells, False))
+            view.rows.append(SheetRow(line.number, Role.TOTAL, None, side, cells, False))
             continue
         role = weighing.roles.get(line.number, Role.LEFT_OUT)
         control = controls.proposal(
