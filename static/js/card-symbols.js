@@ -15,11 +15,12 @@ const dot = (x, y, r, fill = "currentColor") => `<circle cx="${x}" cy="${y}" r="
 const placed = (shapes, x, y, scale) => `<g transform="translate(${x} ${y}) scale(${scale})">${shapes}</g>`;
 
 // The numerals are strokes, so that they look the same in every phone's font.
+const TWO = line("M17.5 11a6 5.5 0 1 1 10.5 3.5L17.5 26H30");
 const PLUS = line("M2 16h10M7 11v10");
 /** @type {Record<number, string>} */
 const DRAW = {
   1: PLUS + line("m18 10 6-4v20"),
-  2: PLUS + line("M17.5 11a6 5.5 0 1 1 10.5 3.5L17.5 26H30"),
+  2: PLUS + TWO,
   4: PLUS + line("M26.5 26V6l-10 14.5H30.5"),
   5: PLUS + line("M28.5 6H19l-1 9.5c4-3 11.5-1.5 11.5 4.5 0 7-9 7.5-12 3.5"),
   6: PLUS + line("M27 6c-6 0-9.5 6-9.5 14a6 6 0 1 0 12 0 6 6 0 1 0-12 0"),
@@ -65,8 +66,8 @@ Object.assign(symbols, {
     COLOURS.map((colour, at) => dot(17 + (at % 2) * 10, at < 2 ? 11 : 21, 4.6, colour)).join(""),
   wildColorRoulette: COLOURS.map(wheelQuarter).join("") + dot(16, 19, 2.5) + solid("M11 1h10l-5 10z"),
   wildShuffleHands: line("M2 9h5c8 0 8 14 16 14h6M2 23h5c8 0 8-14 16-14h6m-4-5 5 5-5 5m0 4 5 5-5 5"),
-  // Two cards that shoot out of the launcher.
-  hitTwo: thin("M3 24h26v6H3z") + solid("m5 5 8-2 3.5 13-8 2zm15-2 8 2-3.5 13-6-1.5z"),
+  // A press on the launcher's button, twice.
+  hitTwo: line("M6.5 5v11M2 12l4.5 5 4.5-5") + solid("M0 28a6.5 6.5 0 0 1 13 0z") + TWO,
   tradeHands: TRADE,
   wildForcedSwap: TRADE,
   wildReverse: REVERSE,
@@ -75,7 +76,7 @@ Object.assign(symbols, {
   wildTargetedDrawTwo:
     `<circle cx="16" cy="16" r="13" stroke-width="2"/>${thin("M16 0v5m0 22v5M0 16h4m24 0h4")}` +
     placed(DRAW[2], 7, 7, 0.56),
-  wildDos: line("M10 11a6 5.5 0 1 1 10.5 3.5L10 26h12.5"),
+  wildDos: placed(TWO, -7.5, 0, 1),
   wildNumber: line("M13 4 9 28M23 4l-4 24M5 11.5h23M4 20.5h23"),
   // A pencil, for the blank card on which a table writes its own rule.
   wildCustom: solid("M18 8l6 6-13 13-8 2 2-8zm2.5-2.5L24 2l6 6-3.5 3.5z"),
