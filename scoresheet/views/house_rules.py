@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
+from django.utils.html import format_html
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from .. import scoring
@@ -20,7 +21,6 @@ from ..presenters.board import board_of
 from ..presenters.faces import seat_faces
 from ..presenters.questions import questions_context
 from ..presenters.rules_screen import RulesScreen, hidden_fields
-from ..presenters.stencils import stencilled
 from ..presenters.switch import switch_context
 from ..rules import Refused, changing
 from ..rules.changing import Changes
@@ -37,7 +37,7 @@ def _screen(request: HttpRequest, visit: Visit, closing: bool = False) -> RulesS
     board = board_of(visit)
     fields = {"csrfmiddlewaretoken": get_token(request), "token": new_key(), "winners": ""}
     fields |= {"close": ""} if closing else {}
-    sends = stencilled("house_rules/_posts.html", {}, address=board.routes["rules"])
+    sends = format_html('method="post" action="{0}" hx-post="{0}"', board.routes["rules"])
     return RulesScreen(board.scored.sheet.rules, sends, hidden_fields(fields.items()))
 
 

@@ -7,6 +7,7 @@ import { lastValues, urlencode } from "../forms/fields.js";
 import { readAnswers, readChanges, settingFields } from "../forms/house-rules.js";
 import { ownRuleForm } from "../forms/own-rules.js";
 import { matchView, Role, redirect } from "../http.js";
+import { formatHtml } from "../markup.js";
 import { questionsContext } from "../presenters/questions.js";
 import { hiddenFields, RulesScreen } from "../presenters/rules-screen.js";
 import { switchContext } from "../presenters/switch.js";
@@ -14,7 +15,6 @@ import { reverse } from "../routes.js";
 import { MovedOn } from "../services/foretelling.js";
 import { ChangeRules, PlayOn } from "../services/house-rules.js";
 import { Answers, AskPeople, AskReading } from "../services/questions.js";
-import { render } from "../templates.js";
 import { done, show } from "./board.js";
 import { askingFirst, statusOf } from "./changing.js";
 
@@ -32,7 +32,8 @@ import { askingFirst, statusOf } from "./changing.js";
  */
 function screenOf(request, { match }, closing = false) {
   const fields = { csrfmiddlewaretoken: request.csrf, token: request.phone.newKey(), winners: "" };
-  const sends = render("house_rules/_posts.html", { address: reverse("rules", match.uid) });
+  const address = reverse("rules", match.uid);
+  const sends = formatHtml('method="post" action="{}" hx-post="{}"', address, address);
   const carried = hiddenFields(Object.entries(closing ? { ...fields, close: "" } : fields));
   return new RulesScreen(match.scored.sheet.rules, sends, carried);
 }
