@@ -44,30 +44,31 @@ def polyline(points: Sequence[Point]) -> str:
 def spread(wanted: Sequence[float], gap: float, top: float, bottom: float) -> list[float]:
     """Move ascending positions as little as keeps them `gap` apart and within bounds."""
     # With the gaps taken out they need only be in order, so a crowd shares the mean of its members.
-    crowds: list[list[float]] = []
+    # They are counted in tenths, since Python's versions and the phone add fractions differently.
+    crowds: list[list[int]] = []
     for index, position in enumerate(wanted):
-        crowd = [position - index * gap]
+        crowd = [round(10 * (position - index * gap))]
         while crowds and sum(crowds[-1]) / len(crowds[-1]) > sum(crowd) / len(crowd):
             crowd += crowds.pop()
         crowds.append(crowd)
     lowest = bottom - (len(wanted) - 1) * gap
-    bases = [min(max(sum(crowd) / len(crowd), top), lowest) for crowd in crowds for _ in crowd]
+    bases = [min(max(sum(crowd) / len(crowd) / 10, top), lowest) for crowd in crowds for _ in crowd]
     return [round(base + index * gap, 1) for index, base in enumerate(bases)]
 
 
 def text_width(text: str) -> float:
     """A generous guess, since the server cannot know the phone's font."""
-    return FONT * sum(map(_ems, text))
+    return FONT * sum(map(_hundredths_of_an_em, text)) / 100
 
 
-def _ems(char: str) -> float:
+def _hundredths_of_an_em(char: str) -> int:
     if unicodedata.category(char) in ("Mn", "Me", "Cf"):
         return 0
     if unicodedata.east_asian_width(char) in "WF" or unicodedata.category(char) == "So":
-        return 1.25
+        return 125
     if char in "MWmw@%…":
-        return 1.0
-    return 0.35 if char in " iljtfrI.,'-" else 0.78 if char.isupper() else 0.65
+        return 100
+    return 35 if char in " iljtfrI.,'-" else 78 if char.isupper() else 65
 
 
 def shortened(text: str, room: float) -> str:

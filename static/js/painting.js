@@ -5,10 +5,12 @@ import { writeMoment } from "./every-page.js";
 
 /** @typedef {{ css: string, mark: string, pair: boolean }} Face */
 /** @typedef {{ rank: string, name: string, note: string, total: string, face: Face }} Standing */
-/** @typedef {{ face: Face, label: string, total: string, dashes: string, points: string, leader: string, y: number }} Line */
 /**
+ * @typedef {{ face: Face, label: string, total: string, dashes: string, points: string, leader: string,
+ *   marks: string[], y: number }} Line
  * @typedef {{ height: number, left: number, right: number, bottom: number, axis: string, deals: number[][],
- *   totals: number[][], target: [string, number] | null, faceX: number, nameX: number, totalX: number, lines: Line[] }} Chart
+ *   totals: number[][], target: [string, number] | null, faceX: number, nameX: number, totalX: number, lines: Line[],
+ *   key: { path: string, label: string, x: number, y: number }[] }} Chart
  */
 /**
  * @typedef {{ title: string, startedAt: string, heading: string, rules: string, winners: Face[],
@@ -87,6 +89,13 @@ function paintFace(pen, face, x, y, radius, disc) {
   pen.fillText(face.mark, x, y + radius * 0.07);
 }
 
+/** @type {(pen: Pen, path: string, colour: string) => void} */
+function paintMark(pen, path, colour) {
+  Object.assign(pen, { fillStyle: PAPER, strokeStyle: colour, lineWidth: 2 });
+  pen.fill(new Path2D(path));
+  pen.stroke(new Path2D(path));
+}
+
 /** @type {(pen: Pen, result: Result) => number} */
 function paintHeading(pen, { winners, heading, title, startedAt }) {
   const { solid, text } = winners.length === 1 ? coloursOf(winners[0]) : { solid: INK, text: "#fff" };
@@ -135,7 +144,7 @@ function paintChart(pen, chart, top) {
     write(pen, `${total}`, chart.left - 5, y, { ...tick, align: "right" });
   }
   for (const [deal, x] of chart.deals) write(pen, `${deal}`, x, chart.bottom + 13, { ...tick, align: "center" });
-  write(pen, chart.axis, chart.left, chart.height - 6, tick);
+  write(pen, chart.axis, chart.left, chart.bottom + 28, tick);
   if (chart.target) stroke(pen, `${chart.left},${chart.target[1]}H${chart.right}`, INK, 1.2);
   for (const line of [...chart.lines].reverse()) {
     const { solid } = coloursOf(line.face);
@@ -144,6 +153,11 @@ function paintChart(pen, chart, top) {
     paintFace(pen, line.face, chart.faceX, line.y, 8);
     write(pen, line.label, chart.nameX, line.y, { size: 12 });
     write(pen, line.total, chart.totalX, line.y, { size: 12, bold: true, align: "right" });
+  }
+  for (const { marks, face } of chart.lines) for (const path of marks) paintMark(pen, path, coloursOf(face).solid);
+  for (const { path, label, x, y } of chart.key) {
+    paintMark(pen, path, INK);
+    write(pen, label, x, y, { size: 12 });
   }
   if (chart.target) write(pen, chart.target[0], chart.left + 2, chart.target[1] - 9, { size: 12, bold: true });
   pen.translate(-MARGIN, -top);

@@ -8,7 +8,7 @@ from django.test import Client
 
 from scoresheet import access
 from scoresheet.models import Group, Match, new_key
-from scoresheet.rules import EDITIONS, Format
+from scoresheet.rules import EDITIONS, Deal, Format, Method
 from scoresheet.services.creating import create_match
 from scoresheet.services.details import SetBinned, SetDetails
 from scoresheet.services.writing import perform
@@ -80,7 +80,8 @@ def test_a_match_in_play_and_its_win_are_drawn_alike_in_another_language(owner, 
 
 
 def test_final_scores_and_the_bin_are_drawn_alike(owner, group):
-    final = create_match(group, sheet(FOUR, [(510, 300, 20, 0)]), final_scores=True, imported=True)
+    totals = Deal(Method.OWN_HAND, None, frozenset(range(4)), dict(enumerate([510, 300, 20, 0])))
+    final = create_match(group, sheet(FOUR, [totals]), final_scores=True, imported=True)
     binned = stored(group, FOUR, STANDARD)
     perform(binned, SetBinned(new_key(), True))
     with side_by_side(owner) as phone:

@@ -6,8 +6,9 @@ from unittest.mock import patch
 
 from django.template.base import Variable
 
-from scoresheet import kit, text
-from scoresheet.kit import templates
+from scoresheet import text
+from scoresheet.kit import kit_json, templates
+from scoresheet.text.catalogue import Wordings
 
 
 class Variables:
@@ -36,8 +37,9 @@ class Variables:
             path = compile_variable(variable)
             return ["|", "watched", path, ".", [path], [str(id(variable))]] if isinstance(path, str) else path
 
+        names = json.loads(kit_json())["templates"]
         with patch.object(templates, "_variable", watched):
-            return json.loads(kit._kit_json.__wrapped__(text.language()))["templates"]
+            return templates.compiled(names, Wordings(text.language()))
 
     def lacking(self, never_found):
         """Of the places at which the phone never found anything, those at which the server did."""

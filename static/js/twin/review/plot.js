@@ -59,25 +59,25 @@ export function spread(wanted, gap, top, bottom) {
   /** @type {number[][]} */
   const crowds = [];
   for (const [index, position] of wanted.entries()) {
-    const crowd = [position - index * gap];
+    const crowd = [Math.round(10 * (position - index * gap))];
     while (crowds.length && mean(crowds[crowds.length - 1]) > mean(crowd)) crowd.push(...(crowds.pop() ?? []));
     crowds.push(crowd);
   }
   const lowest = bottom - (wanted.length - 1) * gap;
-  const bases = crowds.flatMap((crowd) => crowd.map(() => Math.min(Math.max(mean(crowd), top), lowest)));
+  const bases = crowds.flatMap((crowd) => crowd.map(() => Math.min(Math.max(mean(crowd) / 10, top), lowest)));
   return bases.map((base, index) => toTenths(base + index * gap));
 }
 
 /** @param {string} text */
-export const textWidth = (text) => FONT * sum([...text].map(ems));
+export const textWidth = (text) => (FONT * sum([...text].map(hundredthsOfAnEm))) / 100;
 
 /** @param {string} char */
-function ems(char) {
+function hundredthsOfAnEm(char) {
   if (/[\p{Mn}\p{Me}\p{Cf}]/u.test(char)) return 0;
-  if (WIDE.test(char)) return 1.25;
-  if ("MWmw@%…".includes(char)) return 1;
-  if (" iljtfrI.,'-".includes(char)) return 0.35;
-  return /\p{Uppercase}/u.test(char) ? 0.78 : 0.65;
+  if (WIDE.test(char)) return 125;
+  if ("MWmw@%…".includes(char)) return 100;
+  if (" iljtfrI.,'-".includes(char)) return 35;
+  return /\p{Uppercase}/u.test(char) ? 78 : 65;
 }
 
 /** @type {(text: string, room: number) => string} */
