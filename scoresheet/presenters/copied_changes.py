@@ -25,15 +25,13 @@ def token_mark(token: str) -> str:
 
 def in_brief(change: Change) -> dict[str, Any]:
     """Without `before`, which follows from the match as it stood."""
-    # A rematch's event says how it began, which is the business of that match.
-    is_of_rematch = change.event and "origin" in change.event
     told = change.event or change.told | {"said": change.news}
     return {
         "id": change.pk,
         "token": token_mark(change.token),
         "at": milliseconds(change.made_at),
         "undoable": change.undoable,
-        "event": {key: told[key] for key in ("kind", "news", "dethroned")} if is_of_rematch else told,
+        "event": {key: fact for key, fact in told.items() if key != "origin"},  # which is a rematch's own
         "after": _by_name(change.after),
     }
 

@@ -2,28 +2,32 @@
 
 from typing import Any
 
-from django.db.models import Count
+from django.db.models import Count, F
+from django.utils import timezone
 
 from ..models import Group
 from ..review.ordering import latest_players_first
 from ..services.starting import usual_rules
+from .copied_changes import milliseconds
 
 
 def household_people(household: Group | None) -> dict[str, Any]:
-    """`onlyIn` is the one match that knows a person, and so may respell or forget them."""
+    """`static/js/twin/household.js` reads it."""
     if not household:
-        return {"id": None, "name": "", "people": [], "usualRules": {}}
+        return {"id": None, "name": "", "people": [], "usualRules": {}, "usualSince": 0}
     seated_once = household.people.annotate(seats=Count("players")).filter(seats=1)
-    only_in = dict(seated_once.values_list("pk", "first_match__uid"))
-    people = [
-        {
-            "name": person.name,
-            "colour": person.colour,
-            "emoji": person.emoji,
-            "hidden": person.hidden,
-            "onlyIn": only_in.get(person.pk),
-        }
-        for person in latest_players_first(household)
-    ]
-    rules = dict(usual_rules(household).chosen)
-    return {"id": household.pk, "name": household.name, "people": people, "usualRules": rules}
+    at_first_table = seated_once.filter(pk__in=household.people.filter(players__match=F("first_match")))
+    only_in = dict(at_first_table.values_list("pk", "first_match__uid"))
+    played = household.matches.filter(binned_at=None, imported=False, started_at__lte=timezone.now())
+    last = played.order_by("started_at").values_list("started_at", flat=True).last()
+    return {
+        "id": household.pk,
+        "name": household.name,
+        "people": [
+            {"name": each.name, "colour": each.colour, "emoji": each.emoji, "hidden": each.hidden}
+            | {"onlyIn": only_in.get(each.pk)}
+            for each in latest_players_first(household)
+        ],
+        "usualRules": dict(usual_rules(household).chosen),
+        "usualSince": milliseconds(last) if last else 0,
+    }

@@ -13,6 +13,7 @@ from ..scoring import Scored
 from ..services.chains import current_match
 from ..services.faces import seat_faces
 from ..services.members import members_by_seat
+from ..services.patches import adjustment_patch
 from ..services.undo import needs_owner
 from .copied_changes import in_brief, in_full, milliseconds
 from .next_match import can_follow
@@ -47,6 +48,7 @@ def _fields(visit: Visit) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "uid": match.uid,
+        "origin": match.origin,
         "role": visit.role.value,
         "householdId": match.group_id if visit.is_owner else None,
         "version": match.version,
@@ -75,7 +77,13 @@ def _sheet(match: Match, scored: Scored) -> dict[str, Any]:
     # A removed deal keeps its place, where Undo puts it back.
     rows = match.deals.order_by("pk").values_list("key", "method")
     packed = [[key, int(method == Method.OWN_HAND), *_packed(deals.get(key), ids)] for key, method in rows]
-    return {"players": players, "deals": packed}
+    return {"players": players, "deals": packed, "adjustments": _adjustments(match, scored)}
+
+
+def _adjustments(match: Match, scored: Scored) -> list[dict[str, Any]]:
+    given = {each.key: adjustment_patch(each) for each in scored.sheet.adjustments}
+    places = match.adjustments.order_by("pk").values_list("key", "after__key")
+    return [{"key": key, "after": after or "", "content": given.get(key)} for key, after in places]
 
 
 def _packed(deal: Deal | None, seats: Sequence[int]) -> list[Any]:

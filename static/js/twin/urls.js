@@ -1,10 +1,16 @@
 // @ts-check
 // The routes that a phone answers itself. Each module's `views` are by the names of scoresheet/urls.py.
+import * as actions from "./views/actions.js";
 import * as board from "./views/board.js";
+import * as deals from "./views/deals.js";
 import * as log from "./views/log.js";
+import * as players from "./views/players.js";
 
 /** @type {Record<string, import("./http.js").View>} */
 export const views = {
+  ...actions.views,
   ...board.views,
+  ...deals.views,
+  ...players.views,
   ...log.views,
 };
