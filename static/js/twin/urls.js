@@ -3,7 +3,9 @@
 import * as actions from "./views/actions.js";
 import * as board from "./views/board.js";
 import * as deals from "./views/deals.js";
+import * as houseRules from "./views/house-rules.js";
 import * as log from "./views/log.js";
+import * as ourRules from "./views/our-rules.js";
 import * as players from "./views/players.js";
 
 /** @type {Record<string, import("./http.js").View>} */
@@ -12,5 +14,7 @@ export const views = {
   ...board.views,
   ...deals.views,
   ...players.views,
+  ...houseRules.views,
   ...log.views,
+  ...ourRules.views,
 };
