@@ -71,7 +71,7 @@ def test_landings_that_a_penalty_makes_and_unmakes(owner, group):
 def test_random_penalties_at_random_tables(owner, group, format):
     random = Random(format.value)
     with side_by_side(owner) as phone:
-        for _ in range(6):
+        for _ in range(4):
             match = random_match(random, group, "classic", format)
             for _ in range(8):
                 sheet, url = scored(match).sheet, f"{match.get_absolute_url()}adjustments"

@@ -1,6 +1,7 @@
 // @ts-check
 // The routes that a phone answers itself. Each module's `views` are by the names of scoresheet/urls.py.
 import * as actions from "./views/actions.js";
+import * as adjustments from "./views/adjustments.js";
 import * as board from "./views/board.js";
 import * as deals from "./views/deals.js";
 import * as houseRules from "./views/house-rules.js";
@@ -11,6 +12,7 @@ import * as players from "./views/players.js";
 /** @type {Record<string, import("./http.js").View>} */
 export const views = {
   ...actions.views,
+  ...adjustments.views,
   ...board.views,
   ...deals.views,
   ...players.views,
