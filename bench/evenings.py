@@ -56,7 +56,16 @@ def next_deal(match: Match) -> dict[str, object]:
         if isinstance(cards, tuple)
     }
     seen = {"after": sheet.last_key, "since": sheet.last_key, "rules": rules_mark(sheet.rules)}
-    return {"out": deal.out, "phone": "a1b2c3d4", "age": 5, "winners": "", "sat_out": "", **seen, **hands}
+    return {
+        "out": deal.out,
+        "phone": "a1b2c3d4",
+        "age": 5,
+        "ago": 0,
+        "winners": "",
+        "sat_out": "",
+        **seen,
+        **hands,
+    }
 
 
 @transaction.atomic

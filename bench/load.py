@@ -97,7 +97,10 @@ def measure(count: int, seconds: int) -> list[Figure]:
     tables = [_table(seconds // SAVE_EVERY) for _ in range(count)]
     with running(CARDZO) as server:
         for table in tables:
-            Phone(server.port, table.key).visit(table.url)
+            phone = Phone(server.port, table.key)
+            # Each phone takes its copies as it opens the match. From then on its boards keep them up to date.
+            for path in [table.url, *[f"{table.url}copy", "/copy"] * PHONES]:
+                phone.visit(path)
         cpu = server.cpu_seconds()
         asyncio.run(_play(server.port, tables))
         memory, cpu = server.peak_megabytes(), server.cpu_seconds() - cpu

@@ -57,6 +57,7 @@ def _table(cardzo: int, bare: int) -> list[Figure]:
             "bare": (lambda: yardstick.visit("/").seconds, 20),
             "poll": (lambda: phone.poll(url, still.revision).seconds, 20),
             "page": (lambda: phone.visit(url).seconds, 10),
+            "copy": (lambda: phone.visit(f"{url}copy").seconds, 1),
             "save": (_save(phone, open_match(group, 30)), 3),
             "rule_change": (_reprice(phone, open_match(group, 30)), 3),
             "long": (_reprice(phone, open_match(group, 300)), 1),
@@ -64,11 +65,11 @@ def _table(cardzo: int, bare: int) -> list[Figure]:
         ROUNDS,
     )
 
-    def ratio(key: str, over: str, under: str, goal: float) -> Figure:
+    def ratio(key: str, over: str, under: str, goal: float | None) -> Figure:
         note = f"{seconds[over] * 1000:.2f} ms against {seconds[under] * 1000:.2f} ms"
         return Figure(key, seconds[over] / seconds[under], goal, note)
 
-    goals = {"poll": 2.5, "page": 6, "save": 20, "rule_change": 15}
+    goals = {"poll": 2.5, "page": 6, "copy": None, "save": 20, "rule_change": 15}
     against_bare = [ratio(key, key, "bare", goal) for key, goal in goals.items()]
     return [*against_bare, ratio("deals_growth", "long", "rule_change", 3), *_first_load(phone, url)]
 

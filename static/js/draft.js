@@ -27,7 +27,7 @@ export function newDraft(out, after, number, earlier) {
   const draft = { kind: "new", key: newDealKey(), began: Date.now(), hands: {}, marks: {}, mode: load("mode") ?? "total" };
   if (earlier?.after === after && earlier.number === number) Object.assign(draft, earlier, { kept: true });
   const playing = table.seats.filter(({ id, playing }) => playing || id === out || id in draft.hands);
-  Object.assign(draft, { after, number, since: table.last, method: table.method, rules: table.rules, away: {} });
+  Object.assign(draft, { after, number, since: (table.stored ?? table).last, method: table.method, rules: table.rules, away: {} });
   draft.seats = playing.map((seat) => seat.id);
   // Sitting out is for one deal, and a deal that waits has been that one.
   for (const { id, resting } of playing) {
@@ -45,7 +45,7 @@ export function correctionOf(deal, kind) {
   const away = Object.fromEntries(seats.filter((id) => !deal.dealtIn.includes(id)).map((id) => [id, "absent"]));
   for (const id of deal.satOut ?? []) if (id in hands && delete hands[id]) away[id] = "average";
   const cards = Object.values(deal.entries).filter(Array.isArray).flat();
-  const draft = fitted({ ...deal, kind, seats, away, hands, side: cards.map((key) => cardOf(key).side).find(Boolean) });
+  const draft = fitted({ ...deal, was: deal, kind, seats, away, hands, side: cards.map((key) => cardOf(key).side).find(Boolean) });
   if (pool !== undefined) hands[ALL] = pool;
   draft.filling = scoresNothing(deal);
   if (draft.filling && kind === "waiting") takeNewRules(draft);

@@ -1,11 +1,12 @@
 // @ts-check
 // Keeps the page up to date while it is in view: with a poll that the server holds until there is news,
 // or else with a plain poll each second. Only a plain poll decides whether there is a signal.
-import { showParts, table } from "./board.js";
+import { matchUrl, served, showParts } from "./board.js";
 import { byId, emit, on } from "./dom.js";
-import { ask, posting, reachable, send } from "./server.js";
+import { askServer, posting, reachable, send } from "./server.js";
 import { setLockedOut } from "./signal.js";
 import { fragile } from "./store.js";
+import { isOnlyHere } from "./sync/records.js";
 
 /** @type {AbortController | undefined} */
 let held;
@@ -31,20 +32,20 @@ async function round(wait) {
   if (document.hidden) return;
   // A request from before the phone was locked may hang, so a new one does not wait for it.
   const mine = ++latest;
-  const [began, seen] = [performance.now(), table.revision];
+  const [began, seen, unsent] = [performance.now(), served.revision, isOnlyHere(matchUrl)];
   const url = `${document.body.dataset.poll}?seen=${seen}`;
-  const reply = await (wait ? hold(url, wait) : ask(url));
+  const reply = await (wait ? hold(url, wait) : askServer(url));
   if (mine !== latest) return;
   held = undefined;
   const nextWait = (!crowded() && reply.wait) || 0;
   const atOnce = nextWait && (!wait || reply.status === 200);
-  const pause = reply.status === 404 ? 5000 : Math.max(100, began + 1000 - performance.now());
+  const pause = reply.status === 404 && !unsent ? 5000 : Math.max(100, began + 1000 - performance.now());
   nextPoll = setTimeout(round, atOnce ? 0 : pause, nextWait);
   if (!reply.status) return;
   [heardAt, release] = [Date.now(), reply.release];
-  if (reloaded()) return;
-  setLockedOut(reply.status === 404);
-  if (reply.status === 200 && seen === table.revision) showParts(reply.text, { polled: true });
+  if (!unsent && reloaded()) return;
+  setLockedOut(reply.status === 404 && !unsent);
+  if (reply.status === 200 && seen === served.revision) showParts(reply.text, { polled: true });
   emit("polled");
 }
 
@@ -67,7 +68,7 @@ async function hold(url, wait) {
 // Stored drafts and waiting deals survive a reload. Those in memory, and what is typed into a panel, would not.
 function reloaded() {
   const due = release !== document.documentElement.dataset.release && !fragile() && !byId("panel")?.firstElementChild;
-  if (due) location.reload();
+  if (due) emit("reopen");
   return due;
 }
 

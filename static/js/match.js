@@ -10,17 +10,17 @@ import { saveDraft } from "./pad-saving.js";
 import { keptDraft, openPad } from "./pad.js";
 import { ask } from "./server.js";
 import "./sheet-scroll.js";
-import { CORRECTION_NEEDS_SIGNAL, say } from "./signal.js";
-import "./standings.js";
+import { NEEDS_SERVER, say } from "./signal.js";
 import { loadAll } from "./store.js";
 import { gettext } from "./text.js";
-import { waitingDeals } from "./waiting.js";
+import { isOnSheet, waitingDeals } from "./waiting.js";
 
 function wentOut(out) {
   const waiting = waitingDeals();
-  const [after, number] = [waiting[waiting.length - 1]?.key ?? table.last, table.deals + waiting.length + 1];
+  const newest = queueOf(matchUrl).filter((deal) => isOnSheet(deal) || waiting.some(({ key }) => key === deal.key)).pop();
+  const [after, number] = [newest && !isOnSheet(newest) ? newest.key : table.last, table.deals + waiting.length + 1];
   if (table.format === "oneAndDone") {
-    return waiting.length ? say(gettext("This game is waiting to be sent. A rematch needs a connection.")) : saveDraft(newDraft(out, after, number));
+    return waiting.length ? say(gettext("This game is waiting to be sent.")) : saveDraft(newDraft(out, after, number));
   }
   openPad(newDraft(out, after, number, keptDraft("new")));
 }
@@ -29,7 +29,7 @@ async function correct(url) {
   const kept = keptDraft(url.split("/").pop());
   const reply = kept ?? (await ask(url));
   if (kept || reply.json) openPad(kept ?? correctionOf(reply.json, "stored"));
-  else say(reply.text ?? CORRECTION_NEEDS_SIGNAL);
+  else say(reply.text ?? NEEDS_SERVER);
 }
 
 function correctWaiting(key) {

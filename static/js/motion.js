@@ -63,8 +63,7 @@ on("board", () => {
   places = new Map();
 });
 
-// After the other listeners, one of which adds the deals that wait on this phone.
-for (const event of ["board", "drawn"]) on(event, () => queueMicrotask(countTotals));
+on("board", countTotals);
 countTotals();
 
 addEventListener("pointerdown", ({ target, pointerId }) => {

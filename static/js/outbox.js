@@ -1,7 +1,7 @@
 // Every new deal, and whatever else the phone has answered for, waits here until the server has it. Each has a storage key
 // of its own, so two tabs cannot overwrite each other's, and the server knows it by its key, so sending it twice is harmless.
 import { emit } from "./dom.js";
-import { ask, newToken } from "./server.js";
+import { askServer, newToken } from "./server.js";
 import { forget, load, save } from "./sync/real-ids.js";
 import { nextToSend, noteArrival, queueOf, receiptOf, secondsSince, startsMatch } from "./sync/records.js";
 
@@ -81,7 +81,7 @@ function post(record) {
   // The page was closed in the instant between hearing the answer and dropping the record.
   const receipt = record.command && receiptOf(record);
   if (receipt) return { status: 200, json: receipt };
-  return ask(startsMatch(record) ? "/commands" : `${record.match}${record.command ? "commands" : "deals"}`, fieldsOf(record));
+  return askServer(startsMatch(record) ? "/commands" : `${record.match}${record.command ? "commands" : "deals"}`, fieldsOf(record));
 }
 
 const stateIn = (html) => JSON.parse(html.match(/id="state"[^>]*>([^<]*)/)[1]);

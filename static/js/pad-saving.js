@@ -2,15 +2,15 @@
 import { matchUrl, showParts, table } from "./board.js";
 import { dealOf } from "./draft.js";
 import { dealFields, discard, drop, enqueue, findWaiting, flush, newDealKey, queueOf } from "./outbox.js";
-import { ask, newToken, reachable } from "./server.js";
+import { askServer, newToken, reachable, standIn } from "./server.js";
 import { statedOf } from "./sums.js";
 import { gettext } from "./text.js";
-import { winnersWith } from "./waiting.js";
+import { waitingDeals } from "./waiting.js";
 
 const PATIENCE = 1200;
 
 // With what the pad said of it, which the server holds it to.
-const stated = (deal) => ({ ...deal, stated: statedOf(deal), winners: winnersWith(deal) });
+const stated = (deal) => ({ ...deal, stated: statedOf(deal), winners: standIn.winners?.(deal) });
 
 async function saveNew(draft) {
   // Prices on the pad follow the table's, but a method is never changed under a half-entered deal.
@@ -21,7 +21,10 @@ async function saveNew(draft) {
   const twin = findWaiting(deal);
   if (twin && `${dealFields(twin)}` === `${dealFields(deal)}`) return;
   if (twin) deal.key = newDealKey();
-  const direct = reachable && queueOf(matchUrl).length === 0;
+  const mistake = standIn.mistakeIn?.(deal);
+  if (mistake) return mistake;
+  // Until the twin can judge it, only the server can.
+  const direct = !deal.winners && reachable && queueOf(matchUrl).length === 0;
   enqueue(deal);
   const sent = flush(matchUrl);
   if (!direct) return;
@@ -36,25 +39,31 @@ async function saveNew(draft) {
 // With no deal, this removes it.
 async function post(draft, deal) {
   const fields = [["token", newToken()], ["seen", draft.seen], ["winners", draft.agreed ?? ""], ["sat_out", deal?.satOut ?? ""]];
-  const reply = await ask(`${matchUrl}deals/${draft.key}${deal ? "" : "/remove"}`, [...fields, ...(deal ? dealFields(deal) : [])]);
+  const request = [`${matchUrl}deals/${draft.key}${deal ? "" : "/remove"}`, [...fields, ...(deal ? dealFields(deal) : [])]];
+  const reply = standIn.answer?.(...request) ?? (await askServer(...request));
   if (reply.status === 200) return showParts(reply.text);
   const outcome = (stored) => `${stored ? dealFields(stored) : ""}`;
   if (!reply.json) {
     // It may have been stored though no reply came, and is then no other phone's doing.
     (draft.tries ??= []).push(outcome(deal));
-    const offline = gettext("There is no connection, so this is not saved yet. Your correction is kept on this phone.");
+    const offline = gettext("There is no connection, so this is not saved yet. Try again in a moment.");
     return { kind: "unsent", message: reply.text ?? offline };
   }
   const { kind, stored, seen } = reply.json;
-  return kind === "corrected" && draft.tries?.includes(outcome(stored)) ? post(Object.assign(draft, { seen }), deal) : reply.json;
+  // A deal's mark also changes when a seat in it gets its real id.
+  const known = [...(draft.tries ?? []), draft.was && outcome(draft.was)].includes(outcome(stored)) && seen !== draft.seen;
+  return kind === "corrected" && known ? post(Object.assign(draft, { seen }), deal) : reply.json;
 }
 
 // A waiting deal may have been sent while it was open on the pad. Its change then waits in its place.
-const asWaiting = (draft) => findWaiting(draft) ?? { match: matchUrl, key: draft.key, edits: draft.edits, order: draft.order, after: draft.after, ...dealOf(draft), tried: true };
+const asWaiting = (draft) => findWaiting({ ...draft, match: matchUrl }) ?? { match: matchUrl, key: draft.key, edits: draft.edits, order: draft.order, after: draft.after, ...dealOf(draft), tried: true };
+
+// A deal that the twin had on the sheet leaves it when the server asks about it.
+const isStored = ({ kind, key }) => kind === "stored" && !waitingDeals().some((deal) => deal.key === key);
 
 export async function saveDraft(draft) {
   if (draft.kind === "new") return saveNew(draft);
-  if (draft.kind === "stored") return post(draft, dealOf(draft));
+  if (isStored(draft)) return post(draft, dealOf(draft));
   const waiting = asWaiting(draft);
   const rules = draft.method === waiting.method ? waiting.rules : draft.rules;
   enqueue({ ...waiting, ...stated(dealOf(draft)), rules, edits: waiting.edits + 1, refusal: null });
@@ -62,7 +71,7 @@ export async function saveDraft(draft) {
 }
 
 export async function removeDraft(draft) {
-  if (draft.kind === "stored") return post(draft);
+  if (isStored(draft)) return post(draft);
   drop(asWaiting(draft));
   flush(matchUrl);
 }

@@ -5,21 +5,9 @@ import { wentOutWords } from "./deal-words.js";
 import { h } from "./dom.js";
 import { ALL, allOutByMercy, average, dealOf, entryOf, isBlank, missing, opponents } from "./draft.js";
 import { button, drawing, faceOf, lookOf, lowerHalf, nameOf, pictureOf, toggle } from "./pad-keys.js";
-import {
-  cardOf,
-  inWords,
-  isolated,
-  OWN_HAND,
-  rowOf,
-  scoresNothing,
-  shortName,
-  sum,
-  totalWith,
-  whoWins,
-  worth,
-} from "./sums.js";
+import { standIn } from "./server.js";
+import { cardOf, inWords, isolated, OWN_HAND, rowOf, scoresNothing, shortName, sum, worth } from "./sums.js";
 import { gettext, ngettext } from "./text.js";
-import { waitingDeals, winnersWith } from "./waiting.js";
 
 /**
  * @typedef {import("./pad-keys.js").Draft} Draft
@@ -81,16 +69,7 @@ function effect(draft, deal) {
   }
   const holder = draft.tab === ALL ? rowOf(deal)[0]?.[0] : draft.tab;
   const id = (scoresOwnHands(draft) && holder) || draft.out;
-  const waiting = waitingDeals().filter(({ key }) => key !== draft.key);
-  const [from, to] = [totalWith(waiting, id), totalWith([...waiting, deal], id)];
-  const { members } = seatOf(id);
-  const totals = from === to ? from : `${from}\u00a0→\u00a0${to}`;
-  const values = { change: `${shortName(id)} ${totals}`, target: table.target };
-  if (!missing(draft).length && `${winnersWith(deal)}` === `${id}`) {
-    return ngettext("%(change)s, and wins", "%(change)s, and win", members, values);
-  }
-  if (!table.target || to < table.target) return values.change;
-  return ngettext("%(change)s, and reaches %(target)s", "%(change)s, and reach %(target)s", members, values);
+  return standIn.effect?.(deal, id, !missing(draft).length) ?? "";
 }
 
 /** @param {Draft} draft */
@@ -176,7 +155,7 @@ function answers({ name, winners }) {
 
 /** @type {(draft: Draft, deal: Deal, points: boolean) => unknown[]} */
 function actions(draft, deal, points) {
-  const crowns = !draft.saving && draft.kind !== "stored" && !missing(draft).length && whoWins(winnersWith(deal));
+  const crowns = !draft.saving && draft.kind !== "stored" && !missing(draft).length && standIn.whoWins?.(deal);
   const label = saveLabel(draft, deal);
   const long = label.length + (crowns || "").length > (draft.kind === "new" ? 26 : 16);
   const remove = { class: "danger", "aria-label": gettext("Remove deal %(number)s", draft) };

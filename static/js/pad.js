@@ -7,7 +7,7 @@ import { pictureCards, question } from "./pad-keys.js";
 import { removeDraft, saveDraft } from "./pad-saving.js";
 import { padParts } from "./pad-view.js";
 import { cardOf } from "./sums.js";
-import { forget, load, save } from "./sync/real-ids.js";
+import { forget, load, save, withRealIds } from "./sync/real-ids.js";
 import { gettext } from "./text.js";
 
 const pad = byId("pad");
@@ -171,5 +171,6 @@ addEventListener("keydown", (event) => {
 });
 
 onBack(() => Boolean(draft) && (dismiss(), true));
+on("morphing", () => draft && Object.assign(draft, withRealIds(draft)));
 on("drawn", drawPad);
 on("redraw-pad", drawPad);

@@ -5,7 +5,7 @@ import { byId, emit, h } from "./dom.js";
 import { discard, drop, enqueue, flush, newDealKey, queueOf, update } from "./outbox.js";
 import { inWords, rowOf, scoresNothing } from "./sums.js";
 import { gettext } from "./text.js";
-import { isOnSheet, waitingView } from "./waiting.js";
+import { askedAbout, isOnSheet, stored, waitingView } from "./waiting.js";
 
 // For a reason that was given in another language, until there is a signal to ask for it again.
 function briefReason(kind) {
@@ -28,11 +28,11 @@ function waysOf(deal, repriced) {
   if (["link", "binned"].includes(kind)) return [gettext("Drop it"), gettext("Try again")];
   if (withdrawn && kind !== "alone") return [gettext("Keep it"), gettext("Remove it anyway")];
   if (edits && (kind === "saved" || isOnSheet(deal))) return [gettext("Drop mine"), gettext("Save mine instead")];
-  const asNext = gettext("Add it as deal %(number)s", { number: table.deals + 1 });
+  const asNext = gettext("Add it as deal %(number)s", { number: stored().deals + 1 });
   const rules = scoresNothing(deal) ? gettext("Save it as 0") : repriced ? gettext("Save it at the new prices") : gettext("Save it as entered");
   const onward = { arrived: asNext, saved: asNext, alone: asNext, clear: asNext, rules, twin: gettext("Add it again"), ended: gettext("Play on and add it"), newer: gettext("Add it here"), winner: gettext("Save it") };
   // One and done has no next deal.
-  return [gettext("Drop it"), !(table.format === "oneAndDone" && table.over) && onward[kind]];
+  return [gettext("Drop it"), !(table.format === "oneAndDone" && stored().over) && onward[kind]];
 }
 
 // Release 1.0 kept the points only inside its words, such as "Ben +34, Cara +51".
@@ -76,7 +76,7 @@ function goForward(deal) {
   const { kind, last, same, seen, winners } = deal.refusal;
   // One answer covers every deal that was entered under those rules, but none scores 0 without a warning.
   const covered = (each) => each.rules === deal.rules && (scoresNothing(deal) || !scoresNothing(each));
-  for (const each of queueOf(matchUrl)) if (kind === "rules" && covered(each)) update(each, { rules: null });
+  for (const each of queueOf(matchUrl)) if (kind === "rules" && !each.command && covered(each)) update(each, { rules: null });
   if (kind === "saved" && !deal.edits) {
     // The server has another deal under this key, so this one needs a new key.
     const key = newDealKey();
@@ -92,13 +92,13 @@ function giveUp(deal) {
   const onSheet = isOnSheet(deal);
   if ((onSheet && kind !== "alone") || ["link", "binned", "saved"].includes(kind)) return discard(deal, onSheet ? deal.key : deal.after);
   // Theirs stands for this deal, and so for none of those behind it. The server checks that it is still there.
-  for (const each of queueOf(matchUrl)) update(each, settling(each, same));
+  for (const each of queueOf(matchUrl)) if (!each.command) update(each, settling(each, same));
   drop({ ...deal, instead: same || first, after: (kind === "arrived" && same) || deal.after });
 }
 
 byId("waiting").addEventListener("click", ({ target }) => {
-  const [deal] = queueOf(matchUrl);
-  if (!target.dataset.way || !deal?.refusal) return;
+  const deal = askedAbout();
+  if (!target.dataset.way || !deal || deal.command) return;
   (target.dataset.way === "drop" ? giveUp : goForward)(deal);
   flush(matchUrl);
 });

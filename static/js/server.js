@@ -9,6 +9,12 @@ import { emit } from "./dom.js";
 
 export let reachable = true;
 
+/**
+ * What the phone does in the server's place. sync/match-page.js fills it in once the twin has loaded.
+ * @type {Partial<import("./sync/match-page.js").StandIn>}
+ */
+export const standIn = {};
+
 /** @type {Promise<unknown>} Settles when the latest post has. */
 export let posting = Promise.resolve();
 
@@ -23,15 +29,16 @@ export const newToken = () =>
  * @param {string} url
  * @param {number} seconds
  * @param {string[][] | Record<string, string>} [fields]
+ * @param {Record<string, string>} [named] further headers
  * @returns {Promise<Reply>}
  */
-export async function send(url, seconds, fields, stop = new AbortController()) {
+export async function send(url, seconds, fields, stop = new AbortController(), named = {}) {
   const timeout = setTimeout(() => stop.abort(), seconds * 1000);
   try {
     const response = await fetch(url, {
       method: fields ? "POST" : "GET",
       body: fields && new URLSearchParams(fields),
-      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken() },
+      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), ...named },
       signal: stop.signal,
       // Or else Chromium makes two windows that ask for one address take turns.
       cache: "no-store",
@@ -55,9 +62,10 @@ export async function send(url, seconds, fields, stop = new AbortController()) {
  * With `fields` it posts.
  * @param {string} url
  * @param {string[][] | Record<string, string>} [fields]
+ * @param {Record<string, string>} [headers]
  */
-export async function ask(url, fields) {
-  const attempt = () => send(url, fields ? 8 : 4, fields);
+export async function askServer(url, fields, headers) {
+  const attempt = () => send(url, fields ? 8 : 4, fields, undefined, headers);
   // An expired form's refusal has set a fresh cookie.
   const asking = attempt().then((first) => (first.expired ? attempt() : first));
   if (fields) posting = asking;
@@ -68,3 +76,9 @@ export async function ask(url, fields) {
   }
   return reply;
 }
+
+/**
+ * Whoever can answer: the server, or the phone.
+ * @type {(url: string, fields?: string[][]) => Promise<Reply>}
+ */
+export const ask = (url, fields) => (standIn.ask ?? askServer)(url, fields);

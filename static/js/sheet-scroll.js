@@ -33,16 +33,16 @@ function follow() {
   const cell = row?.querySelector(".out") ?? row?.querySelector("b")?.closest("td");
   // Only once for each deal and width, or nobody could look at another column.
   const seen = `${row?.id} ${row?.textContent} ${sheet.clientWidth}`;
-  if (row && cell && seen !== newest) bringIntoView(row, cell);
+  if (cell && seen !== newest) bringIntoView(cell);
   newest = seen;
 }
 
 /**
  * A whole column comes to lie beside the deals' numbers, since half of 112 reads as 2.
- * @type {(row: Element, cell: Element) => void}
+ * @param {Element} cell
  */
-function bringIntoView(row, cell) {
-  const [numbers, ...columns] = [...row.children].map((each) => each.getBoundingClientRect());
+function bringIntoView(cell) {
+  const [numbers, ...columns] = [...sheet.querySelectorAll("thead th")].map((each) => each.getBoundingClientRect());
   const [box, frame] = [cell.getBoundingClientRect(), sheet.getBoundingClientRect()];
   if (box.left >= numbers.right - 1 && box.right <= frame.right + 1) return;
   const first = columns.find(({ left }) => box.right - left <= frame.right - numbers.right) ?? box;

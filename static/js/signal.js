@@ -1,21 +1,29 @@
 // The line that says when the server is out of reach, or has refused something.
 import { byId, emit, h, morphChildren, on } from "./dom.js";
 import { reachable } from "./server.js";
+import { isFull } from "./store.js";
 import { gettext } from "./text.js";
 
 export const NEEDS_SERVER = gettext("That needs a connection, and there is none just now.");
-export const CORRECTION_NEEDS_SIGNAL = gettext("Changing a saved deal needs a connection, and there is none just now.");
 let said = "";
 let lockedOut = false;
 let fading;
 
-function drawSignal() {
-  const offline = byId("who") ? gettext("No connection. Keep scoring: deals wait on this phone.") : gettext("No connection. The score may be out of date.");
-  const words = lockedOut
-    ? [gettext("This link no longer opens the match."), " ", h("a", { href: "/paste" }, gettext("Paste a new link"))]
-    : said || (!reachable && offline);
+// How sending goes: `slow` while something is on its way, and `trouble` if the server cannot take it.
+export const sending = { slow: false, trouble: "", unknown: false };
+
+function quietLine() {
+  if (!document.querySelector("#dock form")) return !reachable && gettext("No connection. The score may be out of date.");
+  if (isFull()) return gettext("This browser cannot store deals, so keep the page open.");
+  return reachable ? sending.slow && gettext("Sending · kept on this phone") : gettext("Offline · kept on this phone");
+}
+
+export function drawSignal() {
+  const loud = lockedOut ? [gettext("This link no longer opens the match."), " ", h("a", { href: "/paste" }, gettext("Paste a new link"))] : said || sending.trouble;
+  const line = !lockedOut && quietLine();
   document.body.classList.toggle("locked-out", lockedOut);
-  morphChildren(byId("signal"), [words && h("p", { class: words === said ? "note" : "note connection" }, words)]);
+  document.body.classList.toggle("no-signal", !reachable || sending.unknown);
+  morphChildren(byId("signal"), [line && h("p", { class: isFull() ? "note" : "quiet-line" }, line), loud && h("p", { class: "note" }, loud)]);
 }
 
 export function say(message) {
@@ -28,7 +36,7 @@ export function say(message) {
 export function setLockedOut(now) {
   if (lockedOut === now) return;
   lockedOut = now;
-  if (!now) emit("let-in");
+  emit(now ? "locked-out" : "let-in");
   drawSignal();
 }
 

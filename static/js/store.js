@@ -5,6 +5,7 @@ const memory = new Map();
 
 // Whether a reload would lose a deal.
 export const fragile = () => [...memory.keys()].some((key) => /^(draft|waiting):/.test(key));
+export const isFull = () => fragile() || memory.has("phone");
 
 export function load(key) {
   try {

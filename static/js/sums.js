@@ -1,7 +1,6 @@
 // Adding up prices that the server gave.
 import { seatOf, table } from "./board.js";
 import { wordsOf } from "./deal-words.js";
-import { gettext, listed, ngettext } from "./text.js";
 
 export const OWN_HAND = "ownHandCounts";
 export const MERCY = "mercy";
@@ -29,11 +28,6 @@ export function rowOf({ method, out, dealtIn, entries }) {
 export const needsEachHand = () => table.rescoring && table.method === OWN_HAND && table.format !== "oneAndDone";
 export const scoresNothing = ({ out, dealtIn, entries }) => needsEachHand() && out in entries && dealtIn.filter((id) => !(id in entries)).length > 1;
 
-// A waiting deal that the sheet probably has already, from another phone.
-export const isDouble = ({ refusal }) => Boolean(refusal?.same) || refusal?.kind === "twin";
-
-export const countedRow = (deal) => (scoresNothing(deal) || isDouble(deal) ? [] : rowOf(deal));
-
 // A right-to-left name must not turn round the words and points beside it.
 export const isolated = (name) => (/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
 
@@ -52,12 +46,3 @@ export function statedOf(deal) {
 }
 
 export const inWords = (deal) => wordsOf({ stated: statedOf(deal) });
-
-export const totalWith = (deals, id) =>
-  seatOf(id).total + sum(deals.flatMap(countedRow).map(([scorer, points]) => (scorer === id ? points : 0)));
-
-export function whoWins(ids) {
-  const names = listed(ids.map((id) => shortName(id)));
-  if (ids[1]) return gettext("%(names)s share the win", { names });
-  return names && ngettext("%(names)s wins", "%(names)s win", seatOf(ids[0]).members, { names });
-}

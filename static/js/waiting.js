@@ -1,63 +1,47 @@
-// Shows the deals that wait on this phone, and the totals that include them.
+// Sends what waits on this phone, and shows the deals that the standings do not include yet.
 import { matchUrl, showParts, table } from "./board.js";
+import { wordsOf } from "./deal-words.js";
 import { byId, emit, h, morphChildren, on } from "./dom.js";
-import { askAgain, flush, queueOf, trouble } from "./outbox.js";
-import { reachable } from "./server.js";
-import { fragile } from "./store.js";
-import { countedRow, isDouble, totalWith } from "./sums.js";
-import { gettext, ngettext } from "./text.js";
-import { winnersAfter } from "./winners.js";
+import { askAgain, flushAll, queueOf, trouble } from "./outbox.js";
+import { standIn } from "./server.js";
+import { drawSignal, sending } from "./signal.js";
+import { isOnlyHere } from "./sync/records.js";
+import { ngettext } from "./text.js";
 
 /**
- * waiting-rows.js and refusals.js load behind the first deal, and add their parts here. The count and the totals do without them.
- * @type {{ row?: (deal: any, index: number, deals: any[]) => Element, outlook?: (deals: any[]) => string | false, refusal?: (deal: any) => Element }}
+ * waiting-rows.js, refusals.js and sync/questions.js load behind the first deal, and add their parts here.
+ * @type {{ row?: (deal: any, index: number) => Element, refusal?: (deal: any) => Element, question?: (record: any) => Element | undefined }}
  */
 export const waitingView = {};
 
+// The sheet as the server has it, also while the twin draws more.
+export const stored = () => table.stored ?? table;
+
 // The page holds only the latest deals, so an older one is known by the server's answer about it.
-export const isOnSheet = (deal) => Boolean(byId(`deal-${deal?.key}`) || (deal?.refusal?.stored && deal.refusal.version >= table.version));
+export const isOnSheet = (deal) => Boolean(byId(`deal-${deal?.key}`) || (deal?.refusal?.stored && deal.refusal.version >= stored().version));
 
 // A poll may show a deal on the sheet before its lost reply has been made up for.
-export const waitingDeals = () => queueOf(matchUrl).filter((deal) => !deal.withdrawn && !isOnSheet(deal));
+export const waitingDeals = () => queueOf(matchUrl).filter((deal) => !deal.command && !deal.withdrawn && !isOnSheet(deal) && !standIn.counts?.(deal));
 
-// Who wins if the deals that wait are all saved, with `deal` in its place among them.
-export function winnersWith(deal) {
-  const deals = waitingDeals();
-  const place = deals.findIndex(({ key }) => key === deal?.key);
-  if (deal) deals.splice(place < 0 ? deals.length : place, 1, deal);
-  if (table.over || isOnSheet(deal)) return [];
-  return winnersAfter(table, deals.filter((each) => !isDouble(each)).map((each) => ({ ...each, row: countedRow(each) })));
-}
-
-function summary(deals) {
-  const spaced = (sentences) => sentences.flatMap((sentence) => (sentence ? [sentence, " "] : []));
-  const count = ngettext("%(count)s deal waiting.", "%(count)s deals waiting.", deals.length);
-  return h(
-    "p",
-    { class: "note" },
-    h("b", {}, spaced([!reachable && gettext("No connection."), count, waitingView.outlook?.(deals)])),
-    spaced([
-      ngettext("Totals with a * include it. Places change once it is sent.", "Totals with a * include them. Places change once they are sent.", deals.length),
-      trouble,
-      fragile() && gettext("This browser cannot store deals, so keep the page open."),
-    ]),
-  );
-}
+// One at a time.
+export const askedAbout = () => queueOf(matchUrl).find((record) => record.refusal);
 
 function drawWaiting() {
-  const deals = waitingDeals();
-  const [first] = queueOf(matchUrl);
-  const unsent = first && !reachable && h("p", { class: "note" }, gettext("No connection. A change to a deal waits on this phone."));
+  const [deals, asked] = [waitingDeals(), askedAbout()];
+  const question = asked && !asked.command ? waitingView.refusal?.(asked) : waitingView.question?.(asked);
+  const values = { deals: deals.map(wordsOf).join("; ") };
+  const note = ngettext("%(count)s deal waiting, not in the totals yet: %(deals)s", "%(count)s deals waiting, not in the totals yet: %(deals)s", deals.length, values);
   morphChildren(byId("waiting-deals"), waitingView.row ? deals.map(waitingView.row) : []);
-  morphChildren(byId("waiting"), [(first?.refusal && waitingView.refusal?.(first)) || (deals.length > 0 ? summary(deals) : unsent)]);
-  emit("drawn", { waiting: deals.length, totals: new Map(table.seats.map(({ id }) => [id, totalWith(deals, id)])) });
+  morphChildren(byId("waiting"), [question || (deals.length > 0 && h("p", { class: "note" }, note))]);
+  Object.assign(sending, { trouble, unknown: isOnlyHere(matchUrl) });
+  drawSignal();
+  emit("drawn");
 }
 
 on("sent", ({ match, html }) => html && match === matchUrl && showParts(html));
-on("queue", drawWaiting);
+on("queue", () => standIn.redraw?.() || drawWaiting());
 on("board", drawWaiting);
-on("signal", drawWaiting);
 on("board", ({ changed }) => changed && askAgain(matchUrl));
 on("let-in", () => askAgain(matchUrl));
-on("polled", () => queueOf(matchUrl).length && flush(matchUrl));
+on("polled", flushAll);
 askAgain(matchUrl);

@@ -1,12 +1,14 @@
 // @ts-check
 // The moment of the win: confetti, a first screen that fits, and the way from there to the sheet.
+import { matchUrl } from "./board.js";
 import { byId, h, on } from "./dom.js";
+import { withRealIds } from "./sync/real-ids.js";
 
 const PIECES = 36;
 const COLOURS = ["#fff", "#f6c531", "#7db4ff", "#6fdc9b", "#ff9b92"];
 // The classes of win.css that make room, the mildest first.
 const SAVINGS = ["fit-small", "fit-no-facts", "fit-no-tally", "fit-no-podium"];
-const CHEERED = `cardzo:cheered:${location.pathname}`;
+const CHEERED = `cardzo:cheered:${matchUrl}`;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {string | undefined} The winners' ids; empty for an end with no winner, and unset while in play. */
 let shown;
@@ -20,7 +22,7 @@ const between = (least, most) => least + Math.random() * (most - least);
  */
 function isNews(winners) {
   try {
-    if (sessionStorage.getItem(CHEERED) === winners) return false;
+    if (withRealIds(sessionStorage.getItem(CHEERED)) === winners) return false;
     sessionStorage.setItem(CHEERED, winners);
   } catch {
     // With storage switched off, a reload cheers again.
@@ -44,7 +46,7 @@ async function throwConfetti() {
 
 function greet() {
   const winners = byId("finish")?.dataset.winners;
-  if (winners === shown) return;
+  if (winners === withRealIds(shown)) return;
   shown = winners;
   scrollTo(0, 0);
   if (isNews(winners ?? "") && winners && !stillness.matches) throwConfetti();

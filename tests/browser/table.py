@@ -21,9 +21,30 @@ class Table:
         self.notice = page.locator("#notice")
         self.result = page.get_by_role("region", name="Result")
         self.panel = page.locator(".panel")
+        self.signal = page.locator("#signal")
         self.waiting = page.locator("#waiting")
         if match:
             page.goto(match.get_absolute_url())  # it waits for what loads behind the first deal too
+
+    def needs_no_server(self):
+        """Waits until the twin has loaded, and has a copy of the match as the page shows it."""
+        expect(self.page.locator("body.self-reliant")).to_be_attached(timeout=20_000)
+        return self
+
+    def is_kept(self):
+        """Waits until the browser can open Cardzo with no server."""
+        kept = "fetch('/offline', { cache: 'only-if-cached', mode: 'same-origin' }).then(() => 1, () => 0)"
+        for _ in range(200):
+            if self.page.evaluate(kept):
+                return
+            self.page.wait_for_timeout(100)
+        raise TimeoutError("The browser has not kept /offline.")
+
+    def expect_all_sent(self):
+        self.page.wait_for_function(
+            "() => !Object.keys(localStorage).some(key => /^cardzo:(waiting|sent):/.test(key))"
+        )
+        expect(self.page.locator("#state")).not_to_contain_text('"local"')
 
     def tap(self, target):
         self.taps += 1
@@ -87,7 +108,9 @@ class Table:
 
     def open_deal(self, number):
         first = int(self.page.locator("#deals").get_attribute("data-from"))
-        self.tap(self.page.locator("#sheet tbody tr:not(#starts, .line)").nth(number - first).locator("td").first)
+        self.tap(
+            self.page.locator("#sheet tbody tr:not(#starts, .line)").nth(number - first).locator("td").first
+        )
         expect(self.pad).to_be_visible()
 
     def switch(self, reading):

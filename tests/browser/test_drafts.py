@@ -10,7 +10,7 @@ from scoresheet.services.households import replace_household_key
 
 from ..evenings import FOUR, OWN_HAND, STANDARD, do, seat, stored, totals
 from .table import Table
-from .test_no_signal import offline
+from .test_no_signal import TWIN, offline
 
 
 def test_sitting_out_is_for_one_deal_and_an_open_pad_hears_of_it(phone, group, owner):
@@ -21,6 +21,7 @@ def test_sitting_out_is_for_one_deal_and_an_open_pad_hears_of_it(phone, group, o
     table.deal("Anna", 10, 30)
     table.deal("Anna", 1, 2, 3)
     offline(table, False)
+    table.expect_all_sent()
     table.expect_standings("Anna 0, Ben 11, Dan 23, Cara 32")
 
     table.went_out("Anna")
@@ -98,13 +99,14 @@ def test_two_tabs_that_save_one_draft_differently_lose_neither(phone, group):
     expect(first.waiting).to_contain_text("Deal 1: Anna +8. Yours is not saved: Anna +87.")
 
 
-def test_an_unsent_correction_is_kept_once_and_can_be_dropped(phone, group):
+def test_without_the_twin_an_unsent_correction_is_kept_once_and_can_be_dropped(phone, group):
+    phone.route(TWIN, lambda route: route.abort())
     table = Table(phone, stored(group, FOUR, STANDARD[:1]))
     table.open_deal(1)
     table.enter(54)
-    offline(table)
+    phone.context.set_offline(True)
     table.press("Save")
-    expect(table.pad).to_contain_text("Your correction is kept")
+    expect(table.pad).to_contain_text("this is not saved yet")
     table.key("Close")
     offline(table, False)
     table.open_deal(1)
@@ -133,9 +135,11 @@ def test_a_browser_with_no_storage_sends_its_deal_before_it_takes_a_new_release(
     match = stored(group)
     phone.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     table = Table(phone, match)
-    offline(table)
+    expect(table.signal).to_contain_text("keep the page open")
+    table.needs_no_server().page.context.set_offline(True)
     table.deal("Ben", 5)
-    expect(table.waiting).to_contain_text("keep the page open")
+    table.expect_standings("Ben 5, Anna 0, Cara 0, Dan 0")
+    expect(table.signal).not_to_contain_text("kept on this phone")
     phone.evaluate("document.documentElement.dataset.release = 'old'")
     offline(table, False)
     expect(phone.locator("html")).not_to_have_attribute("data-release", "old")
@@ -173,6 +177,7 @@ def test_a_waiting_deal_that_another_phone_has_too_is_asked_about(new_phone, gro
     away.deal("Anna", 21)
     away.deal("Ben", 22)
     here.deal("Ben", 22)
+    here.expect_all_sent()
     offline(away, False)
     away.press("Add it as deal 2")
     expect(away.waiting).to_contain_text("Yours is the same")
@@ -186,6 +191,7 @@ def test_the_same_deal_from_two_phones_counts_once_and_the_main_button_drops_it(
     slow.went_out("Anna")
     slow.enter(60)
     quick.deal("Anna", 60)
+    quick.expect_all_sent()
     slow.save()
     expect(slow.waiting).to_contain_text("Yours is the same")
     expect(slow.waiting.locator(".primary")).to_have_text("Drop it")
@@ -194,13 +200,16 @@ def test_the_same_deal_from_two_phones_counts_once_and_the_main_button_drops_it(
     slow.enter(100)
     expect(slow.button("Save")).to_have_text("Save Ben +100 Ben wins")
     slow.save()
-    slow.expect_standings("Anna 60, Ben 100*, Cara 0, Dan 0")
+    slow.expect_standings("Ben 100, Anna 60, Cara 0, Dan 0")
     slow.press("Drop it")
+    slow.expect_all_sent()
     expect(slow.result).to_contain_text("Ben wins")
 
 
-def test_rematch_as_the_signal_goes_keeps_the_page(phone, group):
+def test_rematch_as_the_signal_goes_and_before_the_twin_has_come_keeps_the_page(phone, group):
+    phone.route(TWIN, lambda route: route.abort())
     table = Table(phone, stored(group, FOUR, STANDARD))
+    expect(phone.locator("body.complete")).to_be_visible()
     phone.context.set_offline(True)
     table.press("Rematch")
     expect(phone.locator("#signal")).to_contain_text("That needs a connection")

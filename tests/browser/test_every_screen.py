@@ -3,9 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from scoresheet.models import new_key
+from scoresheet.services import house_rules
+
 from ..evenings import FOUR, OWN_HAND, STANDARD, stored
 from .checks import assert_sound
 from .table import Table
+from .test_no_signal import offline
 from .test_pad import TEN_LONG
 
 
@@ -50,11 +54,12 @@ def test_questions_waiting_deals_and_a_refusal(phone, group):
     table.panel.get_by_label("Ben comes back").check()
     assert_sound(phone)
     table.close_panel()
-    phone.context.set_offline(True)
-    table.deal("Anna", 5000)
+    offline(table)
+    table.deal("Anna", 5)
     assert_sound(phone)
-    phone.context.set_offline(False)
-    expect(table.button("Correct it")).to_be_visible()
+    house_rules.change_rules(match, new_key(), {"wildValue": 20})
+    offline(table, False)
+    expect(table.button("Save it as entered")).to_be_visible()
     assert_sound(phone)
 
 

@@ -117,6 +117,7 @@ def another_phones_deal(match, out, points):
 def test_waiting_deals_and_the_questions_about_them(guest, group, meanwhile):
     match = stored(group, FOUR)
     guest.goto(match.get_absolute_url())
+    expect(guest.page.locator("body.self-reliant")).to_be_attached(timeout=20_000)
     guest.page.context.set_offline(True)
     guest.deal("Cara", 32)
     guest.deal("Dan", 500)

@@ -106,7 +106,7 @@ def test_the_standings_stay_in_view_above_a_panel_and_beside_it_on_a_tablet(phon
 def test_deals_that_wait_count_towards_the_end_and_its_danger(phone, group):
     table = Table(phone, stored(group, "Anna Ben", [(0, 60)], scoringMode=OWN_HAND, targetScore=100))
     ben = table.standings.get_by_role("listitem").filter(has_text="Ben")
-    phone.context.set_offline(True)
+    table.needs_no_server().page.context.set_offline(True)
     table.deal("Anna", 25)
     expect(ben).to_contain_text("15 more ends it")
     expect(ben).to_contain_class("near")

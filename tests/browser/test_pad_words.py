@@ -45,7 +45,9 @@ def test_the_tip_about_single_hands_comes_once_after_a_typed_total(phone, group)
 
 def test_a_high_total_does_not_hide_the_news_of_another_phone(new_phone, group):
     match = stored(group, FOUR, STANDARD[:4])
-    Table(new_phone(group), match).deal("Anna", 175)
+    first = Table(new_phone(group), match)
+    first.deal("Anna", 175)
+    first.expect_all_sent()
     table = Table(new_phone(group, 375, 550), match)
     table.went_out("Anna")
     table.enter(450)
@@ -69,18 +71,16 @@ def test_any_card_of_the_fan_can_be_taken_back_on_the_dark_side(phone, group):
 
 def test_a_deal_is_kept_and_sent_though_nothing_behind_the_first_load_came(phone, group):
     match = stored(group)
-    behind = "**/{card-symbols,pad-remarks,pad-questions,waiting-rows,refusals}.js*"
+    behind = "**/{card-symbols,pad-remarks,pad-questions,waiting-rows,refusals,twin-later}.js*"
     phone.route(behind, lambda route: route.abort())
     table = Table(phone, match)
-    offline(table)
+    phone.context.set_offline(True)
     table.went_out("Anna")
     table.key("Cards")
     expect(table.button("Skip")).to_have_text("Skip20")
     table.enter(["Skip"])
     table.save()
-    expect(table.waiting).to_contain_text("1 deal waiting")
-    table.expect_standings("Anna 20*, Ben 0, Cara 0, Dan 0")
-    expect(table.standings).to_contain_text("480 to go")
+    expect(table.waiting).to_have_text("1 deal waiting, not in the totals yet: Anna +20")
 
     house_rules.change_rules(match, new_key(), {"actionCardValue": 10})
     phone.unroute(behind)
@@ -126,7 +126,7 @@ def test_a_question_left_by_release_1_0_still_shows_and_its_deal_is_sent(phone, 
     )
     phone.unroute_all()
     table.press("Save it at the new prices")
-    expect(table.waiting).to_be_empty()
+    table.expect_all_sent()
     assert totals(match)[0] == ("Anna", 20)
 
 
@@ -146,7 +146,7 @@ def test_the_pad_and_the_queue_speak_the_readers_language(new_phone, group, made
     assert_translated("#waiting", "#refused")
     assert_translated("#waiting-deals", "#waiting-deals tr")
     page.locator("[data-way=forward]").click()
-    assert_translated("#waiting", "#waiting > p")
+    assert_translated("#signal", "#signal p")
 
     page.locator("#who button").first.click()
     page.keyboard.type("\n")

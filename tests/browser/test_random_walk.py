@@ -1,6 +1,7 @@
 """Two phones do at random all that a table can do, while replies get lost and the network is cut.
 
-`walk/ledger.py` has what must hold after every step. WALK_SEEDS and WALK_STEPS make a longer run.
+`walk/ledger.py` and `walk/commands.py` have what must hold after every step.
+WALK_SEEDS and WALK_STEPS make a longer run.
 """
 
 import os
@@ -8,19 +9,22 @@ import random
 
 import pytest
 
-from scoresheet.models import Match, new_key
+from scoresheet.models import new_key
 from scoresheet.rules import HouseRules
 from scoresheet.services.starting import start_match
 
 from .walk import pad_steps, table_steps
-from .walk.ledger import Ledger, check_in_touch
+from .walk.ledger import Ledger, check_in_touch, check_shown
 from .walk.phone import GOOD, Phone
 
 SEEDS = range(*map(int, os.environ.get("WALK_SEEDS", "0-4").split("-")))
 STEPS = int(os.environ.get("WALK_STEPS", 40))
 TABLES = [
     ([["Anna"], ["Ben"], ["Cara"]], {"targetScore": 200}),
-    ([["Anna"], ["Ben"], ["Cara"], ["Dan"]], {"targetScore": 150, "scoringMode": "ownHandCounts"}),
+    (
+        [["Anna"], ["Ben"], ["Cara"], ["Dan"]],
+        {"targetScore": 150, "scoringMode": "ownHandCounts", "exactTarget": "halves"},
+    ),
     (
         [["Anna"], ["Ben"], ["Cara"]],
         {"targetScore": 100, "scoringMode": "ownHandCounts", "format": "knockout"},
@@ -41,7 +45,8 @@ AT_THE_TABLE = {
     table_steps.change_a_rule: 4,
     table_steps.switch_method: 2,
     table_steps.come_or_go: 5,
-    table_steps.join: 1,
+    table_steps.join: 2,
+    table_steps.penalise: 4,
     table_steps.stop_here: 1,
     table_steps.play_on: 6,
     table_steps.next_match: 5,
@@ -55,28 +60,32 @@ class Walk:
         self.dice, self.ledger = random.Random(seed), Ledger(group)
         self.phones, self.client = phones, client
         self.asked = set()
-
-    def match_of(self, phone):
-        return Match.objects.get(uid=phone.path.split("/")[2])
+        self.told = ""  # by the buttons and questions of this step
+        self.may_split = False  # once a match has been started with no answer from the server
 
     def step(self):
         phone = self.dice.choice(self.phones)
         steps = dict(ON_THE_PAD if phone.on_pad else AT_THE_TABLE)
         steps[table_steps.change_signal] *= 1.5 if phone.signal == GOOD else 2
-        self.told, self.undoing = "", False
+        phone.copy_before = phone.copy
         while not (step := self.dice.choices(list(steps), list(steps.values()))[0])(self, phone):
             pass
         print(f"{phone.name} ({phone.signal}): {step.__name__}")
         if not phone.on_pad and phone.panel.is_visible():
             table_steps.go_through_questions(self, phone)
-        self.ledger.check(self.told, self.undoing, may_fill_in=step.__module__ == table_steps.__name__)
+        self.check(phone)
         for each in self.phones:
             if self.dice.random() < 0.6:
                 self.hear(each)
 
+    def check(self, phone):
+        self.ledger.told[phone], self.told = self.ledger.told.get(phone, "") + self.told, ""
+        self.ledger.check(self.phones)
+        check_shown(phone, phone.sheet)
+
     def hear(self, phone):
         phone.poll()
-        self.ledger.check()
+        self.check(phone)
         if phone.signal == GOOD:
             check_in_touch(phone, self.client)
 
@@ -91,5 +100,5 @@ def test_what_must_always_hold(new_phone, group, owner, seed):
     for phone in walk.phones:
         phone.set_signal(GOOD)
         walk.hear(phone)
-    print(walk.ledger.counts, sorted(walk.asked))
+    print(walk.ledger.counts, walk.ledger.commands.count, "commands", sorted(walk.asked))
     assert walk.ledger.counts["stored"]

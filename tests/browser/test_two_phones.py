@@ -6,14 +6,15 @@ from playwright.sync_api import expect
 from ..evenings import FOUR, OWN_HAND, STANDARD, stored, totals, winners
 from .table import Table
 from .test_live import set_hidden
-from .test_no_signal import lose_replies, offline
+from .test_no_signal import KEPT, lose_replies, offline
 
 
 @pytest.fixture
 def phones(new_phone, group):
     def open_both(*facts, **settings):
         match = stored(group, *facts, **settings)
-        return match, Table(new_phone(group), match), Table(new_phone(group), match)
+        tables = [Table(new_phone(group), match) for _ in range(2)]
+        return match, *(table.needs_no_server() for table in tables)
 
     return open_both
 
@@ -22,6 +23,7 @@ def correct(table, number, points):
     table.open_deal(number)
     table.enter(points)
     table.save()
+    table.expect_all_sent()
 
 
 def clash(first, second, out, theirs, mine):
@@ -29,6 +31,7 @@ def clash(first, second, out, theirs, mine):
     second.went_out(out)
     second.hands(*mine)
     first.deal(out, *theirs)
+    first.expect_all_sent()
     second.save()
     expect(second.waiting).to_contain_text("Another phone was first")
 
@@ -55,6 +58,7 @@ def test_dropping_one_waiting_deal_does_not_wave_the_next_through(phones):
     away.deal("Ben", 5)
     away.deal("Anna", 30)
     here.deal("Anna", 30)
+    here.expect_all_sent()
     offline(away, False)
     expect(away.waiting).to_contain_text("Yours is not saved: Ben +5")
     away.press("Drop it")
@@ -76,9 +80,11 @@ def test_a_change_to_a_waiting_deal_that_got_through_meanwhile(phones, theirs, m
     here.enter(30)
     here.press("Save" if theirs == "corrects" else "Remove")
     expect(here.pad).to_be_hidden()
+    here.expect_all_sent()
+    away.expect_standings(f"Anna {30 * (theirs == 'corrects')}, Ben 0, Cara 0, Dan 0")
     away.press(mine)
     if (theirs, mine) != ("removes", "Remove"):
-        way = away.button("Save mine instead" if mine == "Save" else "Remove it anyway", away.waiting)
+        way = away.button("Save mine instead" if mine == "Save" else "Remove it anyway", away.pad)
         expect(way).to_be_visible()
         assert dict(totals(match))["Anna"] == (30 if theirs == "corrects" else 0)
         way.tap()
@@ -123,6 +129,7 @@ def test_drop_it_on_a_phone_that_has_not_heard_of_the_undo_loses_nothing(phones)
     set_hidden(second.page, True)
     first.press("Undo deal 1")
     first.expect_standings("Anna 0, Ben 0, Cara 0, Dan 0")
+    first.expect_all_sent()
     second.press("Drop it")
     expect(second.waiting).to_contain_text("yours is the only one")
     second.press("Add it as deal")
@@ -134,6 +141,7 @@ def test_a_deal_that_waited_on_the_end_can_go_in_when_the_match_reopens(phones):
     offline(away)
     away.deal("Ben", 5)
     here.menu("End with a winner")
+    expect(here.result).to_be_visible()
     offline(away, False)
     expect(away.waiting).to_contain_text("The match is over")
     here.press("Undo ending")
@@ -144,30 +152,32 @@ def test_a_deal_that_waited_on_the_end_can_go_in_when_the_match_reopens(phones):
 
 def test_a_correction_whose_reply_was_lost_is_not_blamed_on_another_phone(phone, group):
     match = stored(group, FOUR, STANDARD[:1])
-    table = Table(phone, match)
+    table = Table(phone, match).needs_no_server()
+    lose_replies(phone, "**/commands")
     table.open_deal(1)
     table.enter(5)
-    lose_replies(phone, "**/deals/*")
-    table.press("Save")
-    expect(table.pad).to_contain_text("Your correction is kept")
-    assert totals(match)[0] == ("Anna", 5)
-    phone.unroute_all(behavior="wait")
-    table.enter(4)
     table.save()
-    table.expect_standings("Anna 54, Ben 0, Cara 0, Dan 0")
+    expect(table.signal).to_have_text(KEPT)
+    assert totals(match)[0] == ("Anna", 5)
+    table.open_deal(1)
+    table.enter(54)
+    table.save()
+    phone.unroute_all(behavior="wait")
+    table.expect_all_sent()
+    assert totals(match)[0] == ("Anna", 54)
 
 
-def test_save_mine_instead_replaces_only_the_correction_that_it_was_told_of(phones):
+def test_use_mine_replaces_only_the_correction_that_it_was_told_of(phones):
     match, first, second = phones(FOUR, STANDARD[:1])
     second.open_deal(1)
     second.enter(1)
     set_hidden(second.page, True)
     correct(first, 1, 2)
     second.press("Save")
-    expect(second.pad).to_contain_text("corrected deal 1 to: Anna +2")
+    expect(second.waiting.locator(".side")).to_contain_text(["Anna +1", "Anna +2"])
     correct(first, 1, 3)
-    second.press("Save mine instead")
-    expect(second.pad).to_contain_text("corrected deal 1 to: Anna +3")
+    second.press("Use mine")
+    expect(second.waiting.locator(".side")).to_contain_text(["Anna +1", "Anna +3"])
     assert totals(match)[0] == ("Anna", 3)
 
 
@@ -180,6 +190,7 @@ def test_the_switchs_preview_takes_in_a_deal_from_another_phone(phones, in_touch
     expect(keep).to_contain_text("Ben 59 · Anna 106")
     set_hidden(first.page, not in_touch)
     second.deal("Ben", 300)
+    second.expect_all_sent()
     if not in_touch:
         keep.tap()
     expect(keep).to_contain_text("Anna 106 · Ben 359")

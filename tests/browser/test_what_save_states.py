@@ -9,7 +9,7 @@ from scoresheet.services.starting import start_match
 
 from ..evenings import FOUR, OWN_HAND, STANDARD, scored, stored, totals, winners
 from .table import Table
-from .test_no_signal import offline
+from .test_no_signal import TWIN, offline
 
 
 def change_who_went_out(table, was, name):
@@ -44,6 +44,7 @@ def test_a_closed_draft_does_not_outlive_an_undo(phone, group, settings, hands, 
     table.press("Undo deal 2")
     expect(table.names).to_contain_text("Deal 2")
     table.deal("Ben", *hands)
+    table.expect_all_sent()
     assert sorted(f"{name} {total}" for name, total in totals(match)) == sorted(standings.split(", "))
 
 
@@ -91,11 +92,13 @@ def test_mercy_counts_for_each_partner(phone, group, method, mercies, cards, poi
             table.tap(table.button("Ben & Dan", table.pad.get_by_role("group", name="Who was put out")))
     expect(table.button("Save")).to_contain_text(f"+{points}")
     table.save()
+    table.expect_all_sent()
     assert max(total for _, total in totals(match)) == points
 
 
-def test_save_shows_that_it_is_working_and_a_second_tap_does_not_play_on(phone, group):
+def test_without_the_twin_save_shows_that_it_is_working_and_a_second_tap_does_not_play_on(phone, group):
     match = stored(group, FOUR, STANDARD[:5])
+    phone.route(TWIN, lambda route: route.abort())
     table, held = Table(phone, match), []
     table.went_out("Anna")
     table.enter(118)
@@ -160,4 +163,5 @@ def test_a_correction_says_who_would_win_before_it_is_stored(phone, group):
     assert winners(match) == ["Anna"]
     table.press("Save it")
     expect(table.result).to_contain_text("Cara wins")
+    table.expect_all_sent()
     assert scored(match).outcome.counted_deals == 2

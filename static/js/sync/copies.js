@@ -1,7 +1,7 @@
 // @ts-check
 // This phone's copies of matches and of the household, each stored under the path that it is a copy of.
 import { emit, on } from "../dom.js";
-import { ask } from "../server.js";
+import { askServer } from "../server.js";
 import { forget, load, save, spareCopies, storedKeys } from "../store.js";
 import { withRealIds } from "./real-ids.js";
 import { forgetSent, isOnlyHere, pathOf, queueOf, sentOf, startsMatch } from "./records.js";
@@ -78,7 +78,7 @@ const householdsIn = (copy) => `${copy?.id} ${copy?.households}`;
 /** @param {string} path */
 async function fetchCopy(path) {
   const [before, included] = [copyOf(path), path === HOUSEHOLD ? [] : sentOf(path)];
-  const { status, json } = await ask(`${path}copy`);
+  const { status, json } = await askServer(`${path}copy`);
   if (status === 404 || status === 403) {
     forgetCopy(path);
     if (before) checkOtherCopies(path);

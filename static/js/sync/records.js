@@ -4,8 +4,9 @@ import { storedKeys } from "../store.js";
 import { forget, learnRealIds, load, loadAll, save } from "./real-ids.js";
 
 /**
- * @typedef {{ do: string, key?: string, seat_id?: number, rematch_of?: string | null, deal?: { key: string } }} Command
- * @typedef {{ kind: string, message?: string, language?: string, mine?: string, theirs?: string, again?: object | null }} Refusal
+ * @typedef {{ key: string, out: number | null, held: Record<string, unknown> }} DealPatch
+ * @typedef {{ do: string, key?: string, seat_id?: number, rematch_of?: string | null, deal?: DealPatch, sat_out?: number[] }} Command
+ * @typedef {{ kind: string, message?: string, language?: string, mine?: string, theirs?: string, again?: object | null, match?: string }} Refusal
  *
  * @typedef {object} Waiting a deal, or with `command` anything else that the table did
  * @property {string} key
@@ -16,6 +17,7 @@ import { forget, learnRealIds, load, loadAll, save } from "./real-ids.js";
  * @property {number[]} [winners]
  * @property {string | number} [since]
  * @property {number} [notBefore]
+ * @property {string} [said] its line in the log
  * @property {object} [answer] what the table answered to a question about it
  * @property {boolean} [tried]
  * @property {boolean} [withdrawn]

@@ -5,11 +5,13 @@ import time
 from dataclasses import dataclass, field
 
 from scoresheet import scoring
-from scoresheet.models import Match
+from scoresheet.models import Change, Match, Player
 from scoresheet.rules import Format, HouseRules, replay
 from scoresheet.rules.deals import points, worths
 from scoresheet.transfer.match_file import read_json
 
+from .commands import Commands
+from .facts import by_name, standings_of, story_of
 from .phone import GOOD, Phone
 
 REMOVED = "removed"
@@ -25,8 +27,9 @@ class Wish:
     knew: list  # the versions of this deal that it may replace unasked; None is "not on the sheet"
     seen: set = field(default_factory=set)  # the keys on the sheet when it was begun
     began: float = field(default_factory=time.monotonic)
-    out: int | str | None = None  # or REMOVED
-    hands: dict = field(default_factory=dict)
+    out: str | None = None  # a name, or REMOVED
+    hands: dict = field(default_factory=dict)  # by name
+    record: str = ""  # the key under which it waits
     label: str = ""  # of the Save button
     told: str = ""  # all that the pad and the questions have said of it
     answered: bool = False
@@ -36,7 +39,8 @@ class Wish:
     def is_met_by(self, deal):
         if self.out == REMOVED or deal is None:
             return self.out == REMOVED and deal is None
-        return deal.out == self.out and all(deal.entries.get(seat) == self.hands[seat] for seat in self.hands)
+        out, held = deal
+        return out == self.out and all(held.get(name) == entry for name, entry in self.hands.items())
 
 
 class Ledger:
@@ -44,30 +48,34 @@ class Ledger:
         self.group = group
         self.wishes = []  # not yet stored, and not given up
         self.given_up = []  # one of these may have got through before
-        self.sheets, self.rules_at = {}, {}
+        self.sheets, self.commands = {}, Commands()
+        self.read_up_to = 0  # the id of a change
         self.arrivals = {}  # by key: when the deal was stored, and from which phone
         self.versions = {}  # by key: each content that the deal has had
-        self.counts = {"stored": 0, "corrected": 0, "removed": 0, "crowned": 0}
+        self.told = {}  # by phone: what its buttons and questions have said since nothing waited on it
+        self.counts = {"stored": 0, "corrected": 0, "removed": 0, "crowned": 0, "caught up": 0}
         self._read()
 
     def _read(self):
         matches = list(Match.objects.filter(group=self.group))
         sheets = scoring.load_sheets(matches)
-        self.rules_at |= {match.revision: sheets[match.pk].rules for match in matches}
         before, self.sheets = self.sheets, {match.get_absolute_url(): sheets[match.pk] for match in matches}
         return before
 
     def deal(self, key):
-        return next((deal for sheet in self.sheets.values() for deal in sheet.deals if deal.key == key), None)
+        return self.versions.get(key, [None])[-1]
 
     def wish(self, wish):
         """It replaces its phone's earlier wish for that deal, which may still have got through."""
-        earlier = self.wishes_for(wish.phone, wish.key)
-        for old in earlier:
+        for old in self.wishes_for(wish.phone, wish.key):
             wish.knew, wish.seen, wish.began = [*wish.knew, *old.knew], old.seen, old.began
             wish.answered |= old.answered
+            wish.told += old.told
             self.give_up(old)
         self.wishes.append(wish)
+
+    def all_wishes(self, phone, key):
+        return [wish for wish in (*self.wishes, *self.given_up) if (wish.phone, wish.key) == (phone, key)]
 
     def wishes_for(self, phone, key):
         return [wish for wish in self.wishes if (wish.phone, wish.key) == (phone, key)]
@@ -77,52 +85,84 @@ class Ledger:
             self.wishes.remove(wish)
             self.given_up.append(wish)
 
-    def check(self, told="", may_undo=False, may_fill_in=False):
-        """After a step. `told` is what the button or the question said that was tapped in it."""
-        for path, old in self._read().items():
-            new = self.sheets[path]
-            was, now = ({deal.key: deal for deal in sheet.deals} for sheet in (old, new))
-            for key in [key for key in {**was, **now} if was.get(key) != now.get(key)]:
-                before, after = was.get(key), now.get(key)
-                undone = may_undo and after in self.versions.get(key, [])
-                filled = may_fill_in and before and after and before.entries.items() < after.entries.items()
-                if not undone and not filled:
-                    told += self._account_for(key, before, after, new)
-                self.versions.setdefault(key, [before]).append(after)
-            self._check_winners(old, new, told)
-        self._check_nothing_lost()
+    def _note(self, phone, record):
+        """What the phone has stored to be sent."""
+        command = record.get("command")
+        if command:
+            self.commands.note(phone, record)
+        undone = command and command["do"] == "Undo" and command.get("key")
+        for wish in list(self.wishes):
+            if undone and undone in (wish.key, wish.record):
+                self.give_up(wish)
+            elif wish.phone is phone and wish.key == deal_key_of(record) and not wish.record:
+                wish.record = record["key"]
 
-    def _account_for(self, key, before, after, sheet):
-        met = [
+    def check(self, phones):
+        for phone in phones:
+            while phone.written:
+                self._note(phone, phone.written.pop(0))
+        before, told = self._read(), "".join(self.told.values())
+        names = dict(Player.objects.values_list("pk", "name"))
+        for change in Change.objects.filter(pk__gt=self.read_up_to).order_by("pk"):
+            self.read_up_to = change.pk
+            for key in change.after.get("deals", ()):
+                told += self._follow(change, key, names)
+        for path, old in before.items():
+            self._check_winners(old, self.sheets[path], told)
+        self._check_nothing_lost()
+        self.commands.check()
+        for phone in phones:
+            self.told[phone] = (self.told.get(phone, "") + told) if phone.kept("waiting:") else ""
+
+    def _follow(self, change, key, names):
+        """Returns what the table was told of this change to a deal."""
+        patch = change.after["deals"][key]
+        deal = patch and scoring.deal_of(
+            key,
+            patch["method"],
+            patch["out"],
+            None,
+            {int(seat): held for seat, held in patch["held"].items()},
+        )
+        versions = self.versions.setdefault(key, [None])
+        before, after = versions[-1], by_name(deal, names)
+        versions.append(after)
+        if change.event["kind"] == "undone":
+            assert after in versions[:-1], f"Undo made {after} of {before}"
+        elif not change.event["kind"].startswith("deal_"):
+            assert before[1].items() < after[1].items(), f"Filling in made {after} of {before}"
+        else:
+            wish = self._account_for(change, key, before, after)
+            if deal:
+                _check_stated(wish, deal)
+            if key not in self.arrivals:
+                self._check_not_doubled(wish, deal, self.sheets[change.match.get_absolute_url()])
+                self.arrivals[key] = (time.monotonic(), wish.phone)
+            return wish.told
+        return ""
+
+    def _account_for(self, change, key, before, after):
+        mine = [
             wish
             for wish in (*self.wishes, *reversed(self.given_up))
-            if wish.key == key and wish.is_met_by(after)
+            if wish.key == key and change.token.startswith(wish.phone.id)
         ]
+        met = [wish for wish in mine if wish.is_met_by(after)]
         assert met, f"Nobody entered this: {before} became {after}"
-        wish = met[0]
+        wish = next((wish for wish in met if wish.record == change.token), met[0])
         assert not (wish.held and after), f"{after} was stored while its question was open"
-        own = any(
-            old.key == key and old.phone is wish.phone and old.is_met_by(before) for old in self.given_up
-        )
+        own = any(old.is_met_by(before) for old in mine)
         assert before in wish.knew or own or wish.answered, f"{before} was overwritten unasked by {after}"
         self.give_up(wish)
         self.counts["removed" if not after else "corrected" if before else "stored"] += 1
-        if after:
-            _check_stated(wish, after)
-        if key not in self.arrivals:
-            self._check_not_doubled(wish, after, sheet)
-            self.arrivals[key] = (time.monotonic(), wish.phone)
-        return wish.told
+        return wish
 
     def _check_not_doubled(self, wish, deal, sheet):
         for other in sheet.deals:
             stored_at, phone = self.arrivals.get(other.key, (0, wish.phone))
             equal = (other.out, worths(other, sheet.rules)) == (deal.out, worths(deal, sheet.rules))
-            if (
-                equal
-                and phone is not wish.phone
-                and (other.key not in wish.seen or wish.began - stored_at < 45)
-            ):
+            unseen = other.key not in wish.seen or wish.began - stored_at < 45
+            if equal and phone is not wish.phone and unseen and len(self.versions[other.key]) == 2:
                 assert wish.answered or other.key in self.settled(wish), f"{deal} was doubled unasked"
 
     def settled(self, wish):
@@ -140,8 +180,9 @@ class Ledger:
     def _check_nothing_lost(self):
         queues = {phone: phone.kept("waiting:") for phone in {wish.phone for wish in self.wishes}}
         for wish in list(self.wishes):
-            waiting = [deal for deal in queues[wish.phone] if deal["key"] == wish.key]
-            asked = [deal["refusal"]["kind"] for deal in waiting if deal.get("refusal")]
+            waiting = [deal for deal in queues[wish.phone] if deal_key_of(deal) == wish.key]
+            own = [deal for deal in waiting if deal["key"] in (wish.key, wish.record)]
+            asked = [deal["refusal"]["kind"] for deal in own if deal.get("refusal")]
             wish.held = bool(asked) and asked != ["input"]
             if wish.phone.on_pad is wish or waiting:
                 continue
@@ -153,7 +194,15 @@ class Ledger:
             self.give_up(wish)
 
     def _was_met(self, wish):
-        return any(wish.is_met_by(deal) for deal in self.versions.get(wish.key, []))
+        return any(wish.is_met_by(deal) for deal in self.versions.get(wish.key, [])[1:])
+
+
+def deal_key_of(record):
+    """The deal that a waiting record adds, corrects or removes."""
+    command = record.get("command")
+    if not command:
+        return record["key"]
+    return command["key"] if command["do"] == "RemoveDeal" else command.get("deal", {}).get("key")
 
 
 def _check_stated(wish, deal):
@@ -171,20 +220,33 @@ def _check_stated(wish, deal):
         assert sorted(map(int, re.findall(r"\+(\d+)", wish.label))) == sorted(row.values()), (wish.label, row)
 
 
+def check_shown(phone, sheet):
+    outcome = replay(sheet)
+    assert phone.shown_standings == standings_of(sheet)
+    assert all(seat.name in phone.text("#finish h2") for seat in outcome.winners)
+    assert bool(phone.text("#finish h2")) == (outcome.finished or sheet.abandoned)
+
+
 def check_in_touch(phone, client):
     """A phone that has just heard from the server shows the replay of the export, and holds nothing back."""
     assert phone.signal == GOOD
-    outcome = replay(read_json(client.get(f"{phone.path}export.json").text).sheet)
-    shown = phone.page.locator("#standings li").evaluate_all(
-        "(all, parts) => all.map(line => parts.map(part => line.querySelector(part)?.textContent ?? '0'))",
-        [".rank", "bdi", ".total"],
-    )
-    assert [line[:2] for line in shown] == [
-        [str(line.rank or "–"), line.seat.name] for line in outcome.standings
-    ]
     if phone.queue:
-        assert phone.text("#refused"), f"Deals wait with no question: {phone.queue}"
-    else:
-        assert [int(line[2]) for line in shown] == [line.total for line in outcome.standings]
-    assert all(seat.name in phone.text("#finish h2") for seat in outcome.winners)
-    assert bool(phone.text("#finish h2")) or not outcome.finished
+        assert phone.has("#refused, #waiting a"), f"These wait with no question: {phone.queue}"
+    if all(record.get("refusal") for record in phone.queue) and Match.objects.filter(uid=phone.uid):
+        check_shown(phone, read_json(client.get(f"{phone.path}export.json").text).sheet)
+
+
+def is_alone(phone):
+    """Whether no other phone has changed the match since this one's copy."""
+    copies = [kept["copy"] for kept in phone.kept(f"copy:{phone.path}")]
+    changes = Change.objects.filter(match__uid=phone.uid).order_by("pk")[
+        copies[0]["version"] if copies else 0 :
+    ]
+    return all(change.token.startswith(phone.id) for change in changes)
+
+
+def check_caught_up(ledger, phone, shown):
+    """With nobody else at it and nothing asked, the server ends up with just what the phone had shown."""
+    if not phone.queue and phone.path in ledger.sheets:
+        assert story_of(ledger.sheets[phone.path]) == story_of(shown)
+        ledger.counts["caught up"] += 1

@@ -2,14 +2,14 @@
 
 import re
 
-from .ledger import REMOVED, Wish
+from .facts import by_name
+from .ledger import REMOVED, Wish, deal_key_of
 
 NUMBERS = (0, 5, 10, 10, 20, 30, 30, 50, 75, 100, 200)
 
 
 def _begin(walk, phone, knew):
-    state = phone.state
-    rules = walk.ledger.rules_at[state["revision"]]
+    rules = phone.sheet.rules
     seen = {row.removeprefix("deal-") for row in phone.values("#deals tr", "id")}
     phone.on_pad = Wish(phone, phone.open_draft["key"], rules, knew, seen)
 
@@ -18,7 +18,13 @@ def _place(phone):
     """The deal that a new draft is for: which it follows, and its number."""
     waiting = [row.removeprefix("waiting-") for row in phone.values("#waiting-deals tr", "id")]
     state = phone.state
-    return phone.path, (waiting or [state["last"]])[-1], state["deals"] + len(waiting)
+    queued = [
+        record["key"]
+        for record in phone.queue
+        if phone.has(f"#deal-{record['key']}, #waiting-{record['key']}")
+    ]
+    after = queued[-1] if queued and queued[-1] in waiting else state["last"]
+    return phone.path, after, state["deals"] + len(waiting)
 
 
 def open_pad(walk, phone, out=None):
@@ -38,14 +44,13 @@ def open_pad(walk, phone, out=None):
 
 
 def _win_outright(walk, phone, out):
-    state, known = phone.state, {deal["key"] for deal in phone.queue}
-    before = {deal.key for deal in walk.ledger.sheets[phone.path].deals}
-    told = f"{phone.text(f'#name-{out}')} wins" if "They win" in phone.text("#who") else ""
+    sheet, known = phone.sheet, set(phone.keys)
+    name = sheet.names[out]
+    told = f"{name} wins" if "They win" in phone.text("#who") else ""
     phone.tap(phone.page.locator(f"#name-{out}"))
-    stored = walk.match_of(phone).deals.filter(voided=False).values_list("key", flat=True)
-    for key in ({deal["key"] for deal in phone.queue} | set(stored)) - known - before:
-        rules = walk.ledger.rules_at[state["revision"]]
-        walk.ledger.wish(Wish(phone, key, rules, [None], before, out=out, told=told))
+    for key in phone.keys - known:
+        seen = {deal.key for deal in sheet.deals}
+        walk.ledger.wish(Wish(phone, key, sheet.rules, [None], seen, out=name, told=told))
     return True
 
 
@@ -69,26 +74,27 @@ def _some_entry(dice):
 
 
 def _enter_hands(walk, phone, like=None):
-    """Fill in every hand, or the pool. `like` is a deal to copy."""
+    """Fill in every hand, or the pool. `like` has the entries of a deal to copy, by name."""
     dice, wish, state = walk.dice, phone.on_pad, phone.state
     if not like and (phone.has("#question") or dice.random() < 0.2):
         _change_who_played(walk, phone)
-    wish.out, wish.hands = phone.open_draft["out"], {}
+    names, out = {seat["id"]: seat["name"] for seat in state["seats"]}, phone.open_draft["out"]
+    wish.out, wish.hands = names.get(out), {}
     if state["format"] == "oneAndDone":
         return
     tabs = phone.values('#tabs [data-do="tab"]', "data-value")
-    pooled = "all" in tabs and (wish.out in like.entries if like else dice.random() < 0.5)
+    pooled = "all" in tabs and (like[wish.out] is not None if like else dice.random() < 0.5)
     hands = [int(tab) for tab in tabs if tab != "all"]
     if state["mercy"] is not None:  # a mercy left over from the deal as it was would count beside the pool
         for tab in hands:
             phone.tap(phone.page.locator(f"#tab-{tab}"))
             phone.type(["Backspace"] * 6)
     single = {seat["id"] for seat in state["seats"] if seat["members"] == 1}
-    for seat in [wish.out] if pooled else hands:
+    for seat in [out] if pooled else hands:
         mercy = state["mercy"] is not None and not pooled and seat in single and dice.random() < 0.1
-        entry = like.entries.get(seat, 0) if like else "mercy" if mercy else _some_entry(dice)
+        entry = like.get(names[seat]) or 0 if like else "mercy" if mercy else _some_entry(dice)
         _fill(walk, phone, "all" if pooled else seat, entry)
-        wish.hands[seat] = entry
+        wish.hands[names[seat]] = entry
 
 
 def _change_who_played(walk, phone):
@@ -105,7 +111,7 @@ def finish(walk, phone, like=None):
     _enter_hands(walk, phone, like)
     wish = phone.on_pad
     wish.label = wish.told = phone.text("#save")
-    wish.rules = walk.ledger.rules_at[phone.state["revision"]]
+    wish.rules = phone.sheet.rules
     assert "to go" not in wish.label, f"Every hand is in, and the pad says {wish.label}"
     return _submit(walk, phone, "#save")
 
@@ -151,27 +157,26 @@ def half_a_deal(walk, phone):
 
 def the_same_deal(walk, phone):
     """As the last on the server's sheet, whether or not this phone has heard of it."""
-    deals = walk.ledger.sheets[phone.path].deals
-    like = deals[-1] if deals else None
+    sheet = walk.ledger.sheets.get(phone.path)
+    like = sheet.deals[-1] if sheet and sheet.deals else None
     if not like or not like.out or not open_pad(walk, phone, like.out):
         return False
-    return not phone.on_pad or finish(walk, phone, like)
+    return not phone.on_pad or finish(walk, phone, by_name(like, sheet.names)[1])
 
 
 def open_a_row(walk, phone):
-    rows = [row for row in phone.values("#sheet tbody tr", "id") if row != "starts"]
+    rows = [
+        row for row in phone.values("#sheet tbody tr", "id") if str(row).startswith(("deal-", "waiting-"))
+    ]
     if not rows:
         return False
     row = walk.dice.choice(rows[-3:])
     key = row.partition("-")[2]
-    unsent = any(draft["key"] == key for draft in phone.kept("draft:"))
+    sheet = phone.sheet
+    knew = [by_name(deal, sheet.names) for deal in sheet.deals if deal.key == key]
     phone.tap(phone.page.locator(f"#{row} th"))
-    if phone.pad.is_visible():
-        earlier = [old for old in walk.ledger.given_up if (old.phone, old.key) == (phone, key)]
-        # A stored deal is fetched as it is now, unless an unsent correction of it was kept.
-        _begin(
-            walk, phone, earlier[-1].knew if unsent else [walk.ledger.deal(key)] if "deal-" in row else [None]
-        )
+    assert phone.pad.is_visible()
+    _begin(walk, phone, knew or [None])
     return True
 
 
@@ -189,24 +194,52 @@ def remove(walk, phone):
 
 
 def answer(walk, phone):
-    """The question about a waiting deal."""
+    """The question about something that waits."""
     ways = phone.values("#refused [data-way]", "data-way")
     if not ways:
         return False
-    way, first, told = walk.dice.choice(ways), phone.queue[0], phone.text("#refused")
-    walk.asked.add(first["refusal"]["kind"])
-    for wish in walk.ledger.wishes_for(phone, first["key"]):
+    asked = next(record for record in phone.queue if record.get("refusal"))
+    way, told = walk.dice.choice(ways), phone.text("#refused")
+    walk.asked.add(asked["refusal"]["kind"])
+    walk.told += told
+    (_answer_for_command if "command" in asked else _answer_for_deal)(walk.ledger, phone, asked, way, told)
+    button = phone.page.locator(f'#refused [data-way="{way}"]')
+    if way == "drop" and asked.get("command", {}).get("do") == "StartMatch":
+        phone.leave_by(button)
+    else:
+        phone.tap(button)
+    return True
+
+
+def _answer_for_command(ledger, phone, asked, way, told):
+    command = asked["command"]
+    about = [wish for wish in ledger.all_wishes(phone, deal_key_of(asked)) if wish.record == asked["key"]]
+    for wish in about:
+        wish.told += told
+        wish.held, wish.answered = False, way == "forward"
+    if way == "forward":
+        return
+    whole_match = {record["key"] for record in phone.queue if command["do"] == "StartMatch"}
+    for wish in [*about, *(wish for wish in ledger.wishes if wish.record in whole_match)]:
+        ledger.give_up(wish)
+    seat = str(command["seat_id"]) if command["do"] == "Join" else None
+    ledger.commands.excuse(
+        lambda record: record["key"] in {asked["key"], *whole_match} or bool(seat and seat in str(record))
+    )
+
+
+def _answer_for_deal(ledger, phone, asked, way, told):
+    refusal = asked["refusal"]
+    for wish in ledger.all_wishes(phone, asked["key"]):
         wish.told += told
         wish.held = False
         if way == "forward":
-            wish.answered |= first["refusal"]["kind"] in ("arrived", "twin", "saved", "corrected", "alone")
+            wish.answered |= refusal["kind"] in ("arrived", "twin", "saved", "corrected", "alone")
             wish.twin = ""
         elif "Yours is the same" in told:
-            wish.twin = first["refusal"]["same"]
+            wish.twin = refusal["same"]
         else:
-            walk.ledger.give_up(wish)
-            if not walk.ledger.deal(wish.key) or first["refusal"]["kind"] == "alone":
-                # It may yet get through, and is then taken off again.
-                walk.ledger.given_up.append(Wish(phone, wish.key, wish.rules, [], out=REMOVED, answered=True))
-    phone.tap(phone.page.locator(f'#refused [data-way="{way}"]'))
-    return True
+            ledger.give_up(wish)
+    if way == "drop" and (not ledger.deal(asked["key"]) or refusal["kind"] == "alone"):
+        # It may yet get through, and is then taken off again.
+        ledger.given_up.append(Wish(phone, asked["key"], None, [], out=REMOVED, answered=True))

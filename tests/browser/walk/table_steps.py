@@ -3,6 +3,7 @@
 from scoresheet.models import Match
 
 from .. import rules_screen
+from .ledger import check_caught_up, is_alone
 from .phone import CUT, GOOD, LOSING_REPLIES
 
 RULES = {
@@ -25,7 +26,7 @@ def _press(walk, phone, target):
 
 
 def _open(phone, *items):
-    """Through the menu. False if there is no signal, or no such item."""
+    """Through the menu. False if there is no such item."""
     phone.tap(phone.button("More"))
     for item in items:
         target = phone.panel.locator(item)
@@ -46,8 +47,6 @@ def go_through_questions(walk, phone):
             walk.told += phone.text("#panel-winner b")
             phone.press("Make the change")
         else:
-            break
-        if phone.signal != GOOD:
             break
     if phone.panel.is_visible():
         phone.type(["Escape"])
@@ -98,8 +97,23 @@ def stop_here(walk, phone):
 
 
 def undo(walk, phone):
-    walk.undoing = _press(walk, phone, phone.button("Undo"))
-    return walk.undoing
+    return _press(walk, phone, phone.button("Undo"))
+
+
+def penalise(walk, phone):
+    """Gives a penalty or a bonus, or corrects or removes one."""
+    lines = phone.page.locator("#sheet [id^=adjustment-] a").all()
+    if lines and walk.dice.random() < 0.5 and lines[-1].is_visible():
+        phone.tap(lines[-1])
+    elif _open(phone, '[href$="/adjustments"]'):
+        for name in ("kind", "seat"):
+            walk.dice.choice(phone.panel.locator(f"[name={name}]").all()).check()
+    if phone.has("#adjusting"):
+        phone.panel.get_by_label("Other points").fill(walk.dice.choice(["10", "25", "60"]))
+        phone.settle()
+        walk.told += phone.text("#effect")
+        phone.tap(walk.dice.choice(phone.panel.locator("#adjusting button").all()))
+    return True
 
 
 def play_on(walk, phone):
@@ -107,30 +121,48 @@ def play_on(walk, phone):
 
 
 def next_match(walk, phone):
-    ways = [phone.page.locator("#moved-on a"), phone.button("Start again"), phone.button("Rematch")]
-    way = next((way for way in ways if way.is_visible()), None)
-    if not way or phone.signal != GOOD:
+    links = phone.page.locator("#moved-on a, #waiting > p a")
+    way = next(
+        (
+            way
+            for way in (links, phone.button("Start again"), phone.button("Rematch"))
+            if way.first.is_visible()
+        ),
+        None,
+    )
+    # While a test intercepts requests the browser's cache is off, and /offline cannot open.
+    if not way or phone.signal == LOSING_REPLIES:
         return False
-    phone.poll()  # what Start again says of the old sheet is as of the last poll
-    if not way.is_visible():
+    walk.hear(phone)  # what Start again says of the old sheet is as of the last poll
+    is_unknown = way is links and phone.signal == CUT
+    if not way.first.is_visible() or is_unknown:
         return True
     walk.told += phone.text("#unsplit")
-    with phone.page.expect_navigation():
-        way.tap()
-    phone.settle()
-    assert phone.path == Match.objects.latest("pk").get_absolute_url(), "The table has split"
+    walk.may_split |= phone.signal == CUT or bool(phone.queue)
+    phone.leave_by(way.first)
+    assert walk.may_split or phone.path == Match.objects.latest("pk").get_absolute_url(), (
+        "The table has split"
+    )
     return True
 
 
 def reload(walk, phone):
-    if phone.signal != GOOD:
+    """With no signal, as by opening Cardzo again."""
+    if phone.signal == LOSING_REPLIES:
         return False
-    phone.page.reload()
-    phone.settle()
+    path, is_stored = phone.path, phone.path in walk.ledger.sheets
+    phone.page.goto("about:blank")
+    phone.page.goto(path if phone.signal == GOOD and is_stored else f"/offline#{path}")
+    phone.arrive()
     assert phone.pad.is_visible() == bool(phone.on_pad)
     return True
 
 
 def change_signal(walk, phone):
     phone.set_signal(walk.dice.choice([CUT, LOSING_REPLIES]) if phone.signal == GOOD else GOOD)
+    if phone.signal == GOOD and walk.dice.random() < 0.7:
+        shown = phone.sheet if is_alone(phone) and phone.queue and not phone.has("#waiting > *") else None
+        walk.hear(phone)
+        if shown:
+            check_caught_up(walk.ledger, phone, shown)
     return True

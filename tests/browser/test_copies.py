@@ -1,0 +1,69 @@
+"""A phone's copies of matches never crowd out what waits, and go with the link."""
+
+from scoresheet.services.households import replace_household_key
+
+from ..evenings import stored, totals
+from .table import Table
+from .test_no_signal import offline
+
+FILL = """() => {
+  for (let size = 1 << 22, index = 0; size; ) {
+    try { localStorage[`filler${index++}`] = "x".repeat(size); } catch { size >>= 1; }
+  }
+}"""
+
+
+def copies(page):
+    keys = page.evaluate("Object.keys(localStorage)")
+    return {key.removeprefix("cardzo:copy:") for key in keys if key.startswith("cardzo:copy:/m/")}
+
+
+def leave_old_copies(page, count):
+    page.goto("/healthz")
+    page.evaluate(
+        """count => { for (let at = 0; at < count; at++) {
+          localStorage[`cardzo:copy:/m/old${at}/`] = JSON.stringify({ at, size: 300, copy: "x".repeat(300) });
+        } }""",
+        count,
+    )
+
+
+def test_the_oldest_copy_goes_unless_something_waits_on_it(phone, group):
+    leave_old_copies(phone, 12)
+    waiting = {"key": "5f0c9a1e", "match": "/m/old0/", "order": 1, "refusal": {"kind": "input"}}
+    phone.evaluate(
+        "record => localStorage['cardzo:waiting:/m/old0/:5f0c9a1e'] = JSON.stringify(record)", waiting
+    )
+    Table(phone, stored(group)).needs_no_server()
+    assert ("/m/old0/" in copies(phone), "/m/old1/" in copies(phone)) == (True, False)
+
+
+def test_in_full_storage_copies_make_room_for_a_deal_and_then_the_page_warns(phone, group):
+    match = stored(group)
+    leave_old_copies(phone, 5)
+    table = Table(phone, match)
+    offline(table)
+    phone.evaluate(FILL)
+    table.deal("Ben", 5)
+    assert "keep the page open" not in table.signal.text_content()
+    for _ in range(4):
+        table.deal("Ben", 5)
+    assert "keep the page open" in table.signal.text_content()
+    assert copies(phone) == {match.get_absolute_url()}
+    offline(table, False)
+    table.expect_all_sent()
+    assert totals(match)[0] == ("Ben", 25)
+
+
+def test_a_replaced_link_forgets_every_copy_and_keeps_what_was_not_sent(phone, group):
+    Table(phone, stored(group)).needs_no_server()
+    table = Table(phone, stored(group))
+    offline(table)
+    table.deal("Ben", 5)
+    replace_household_key(group, "replaced")
+    offline(table, False)
+    phone.wait_for_function("() => !JSON.stringify({ ...localStorage }).includes('Cara')")
+    table.expect_standings("Anna 0, Ben 0, Cara 0, Dan 0")
+    assert [key.split(":")[1] for key in phone.evaluate("Object.keys(localStorage)") if "/m/" in key] == [
+        "waiting"
+    ]
