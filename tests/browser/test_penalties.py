@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..evenings import FOUR, STANDARD, stored
+from ..evenings import FOUR, STANDARD, scored, stored, totals
 from .checks import assert_sound
 from .table import Table
+from .test_no_signal import lose_replies
 
+pytestmark = pytest.mark.drill
 UNO = "Forgot to say Uno"
 
 
@@ -33,7 +35,6 @@ def test_a_penalty_takes_five_taps_and_still_hurts_after_a_switch(phone, group):
     table.menu("Penalty")
     choose(table, "Ben", "25")
     expect_effect(table, "Ben 96 → 71.")
-    assert_sound(phone)
     save(table)
     assert table.count() == 5
     table.expect_standings("Anna 241, Cara 132, Ben 71, Dan 0")
@@ -42,7 +43,6 @@ def test_a_penalty_takes_five_taps_and_still_hurts_after_a_switch(phone, group):
     table.expect_standings("Dan 0, Ben 121, Cara 132, Anna 241")
     line = phone.get_by_role("row").filter(has_text="Penalty for Ben")
     expect(line).to_contain_text("+25 121")
-    assert_sound(phone)
 
     table.tap(line.get_by_text("Penalty for Ben"))
     field(table, "Other points").fill("40")
@@ -53,7 +53,6 @@ def test_a_penalty_takes_five_taps_and_still_hurts_after_a_switch(phone, group):
     expect(table.pad).to_contain_text("136 → 140")
 
 
-@pytest.mark.drill
 def test_the_last_penalty_is_remembered_into_the_rematch(phone, group):
     table = Table(phone, stored(group, FOUR, STANDARD[:5]))
     table.menu("Penalty")
@@ -82,7 +81,6 @@ def test_the_last_penalty_is_remembered_into_the_rematch(phone, group):
     expect(field(table, "Reason")).to_have_value("")
 
 
-@pytest.mark.drill
 def test_another_phones_deal_moves_the_preview_and_leaves_what_was_chosen(phone, new_phone, group):
     match = stored(group, FOUR, STANDARD[:4])
     mine, theirs = Table(phone, match), Table(new_phone(group), match)
@@ -90,7 +88,50 @@ def test_another_phones_deal_moves_the_preview_and_leaves_what_was_chosen(phone,
     choose(mine, "Ben", "25")
     theirs.deal("Ben", 4)
     expect_effect(mine, "Ben 100 → 75.")
+    assert_sound(phone)
     save(mine)
+    assert_sound(phone)
     theirs.follow("Correct: Penalty of 25 for Ben")
     theirs.press("Remove")
     mine.expect_standings("Anna 241, Cara 132, Ben 100, Dan 0")
+
+
+def test_penalties_with_no_signal_are_previewed_remembered_and_sent_later(phone, group):
+    match = stored(group, FOUR, STANDARD[:4])
+    table = Table(phone, match)
+    table.needs_no_server()
+    phone.context.set_offline(True)
+    table.menu("Penalty")
+    choose(table, "Ben", "25")
+    field(table, "Reason").fill(UNO)
+    expect_effect(table, "Ben 96 → 71.")
+    save(table)
+    table.deal("Ben", 4)
+    table.menu("Penalty")
+    choose(table, "Cara")
+    save(table)
+    table.follow("Correct: Penalty of 25 for Ben")
+    choose(table, "50")
+    save(table)
+    table.expect_standings("Anna 241, Cara 107, Ben 50, Dan 0")
+    assert not match.adjustments.exists()
+
+    phone.context.set_offline(False)
+    table.expect_all_sent()
+    assert totals(match) == [("Anna", 241), ("Cara", 107), ("Ben", 50), ("Dan", 0)]
+    assert [(each.after_deal, each.note) for each in scored(match).sheet.adjustments] == [(4, UNO), (5, UNO)]
+
+
+def test_a_penalty_whose_reply_is_lost_is_given_once(phone, group):
+    match = stored(group, FOUR, STANDARD[:4])
+    table = Table(phone, match).needs_no_server()
+    table.menu("Penalty")
+    choose(table, "Ben", "25")
+    expect_effect(table, "Ben 96 → 71.")
+    lose_replies(phone, "**/adjustments")
+    save(table)
+    assert match.adjustments.count() == 1
+    phone.unroute_all(behavior="wait")
+    table.expect_all_sent()
+    table.expect_standings("Anna 241, Cara 132, Ben 71, Dan 0")
+    assert match.adjustments.count() == 1
