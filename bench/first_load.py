@@ -1,18 +1,18 @@
-"""Which files a page loads, for the benchmark and for the test of the first load's budget."""
+"""Which files a page loads and a phone keeps, for the benchmark and for the test of the first load's budget."""
 
+import json
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import urljoin
 
-FIRST_KB, WHOLE_KB = 40, 100
+FIRST_KB, WHOLE_KB, KEPT_KB = 40, 100, 260
 
 # Browsers with script fetch nothing that is named inside these until a script asks for it.
 _INERT = re.compile(r"<(template|noscript)\b.*?</\1>", re.DOTALL)
 _LOADED = re.compile(r'\s(?:src|href)="(/(?:static|text)/[^"]+\.(?:css|js))"')
 _NAMED = re.compile(r'"(/(?:static|text)/[^"\s]+\.(?:css|js))"')
 _IMPORTED = re.compile(r"""(?:\bfrom|\bimport)\s*["']([\w./-]+\.(?:css|js))["']""")
-_IMPORTED_EVER = re.compile(r"""(?:\bfrom|\bimport)\s*\(?\s*["']([\w./-]+\.(?:css|js))["']""")
 
 
 class Files(NamedTuple):
@@ -21,17 +21,23 @@ class Files(NamedTuple):
 
 
 def files_loaded(fetch: Callable[[str], str], path: str) -> Files:
-    """`fetch` gives the text at a path, as `serve` sends it."""
+    """`fetch` gives the text at a path, as `serve` sends it. What a script imports late is of the kept copy."""
     page = fetch(path)
-    first = _with_imports(fetch, _LOADED.findall(_INERT.sub("", page)), _IMPORTED)
-    every = _with_imports(fetch, _NAMED.findall(page), _IMPORTED_EVER)
+    first = _with_imports(fetch, _LOADED.findall(_INERT.sub("", page)))
+    every = _with_imports(fetch, _NAMED.findall(page))
     return Files([path, *first], [url for url in every if url not in first])
 
 
-def _with_imports(fetch: Callable[[str], str], named: list[str], imports: re.Pattern[str]) -> list[str]:
+def files_kept(fetch: Callable[[str], str]) -> list[str]:
+    """All that a phone fetches once for each release, the match page's own files included."""
+    [(language, release)] = re.findall(r'<html lang="(.+?)" data-release="(.+?)"', fetch("/offline"))
+    return ["/offline", *json.loads(fetch(f"/text/{release}/{language}/files.json"))]
+
+
+def _with_imports(fetch: Callable[[str], str], named: list[str]) -> list[str]:
     urls = list(dict.fromkeys(named))
     for url in urls:
-        for relative in imports.findall(fetch(url)):
+        for relative in _IMPORTED.findall(fetch(url)):
             if (imported := urljoin(url, relative)) not in urls:
                 urls.append(imported)
     return urls

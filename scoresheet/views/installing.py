@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from ..kit.files import files_last, kept_files
+from ..models import new_key
 from ..release import release
 from ..text import in_language
 from ..text import installing as words
@@ -57,7 +58,9 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 def offline(request: HttpRequest) -> HttpResponse:
     """The page that becomes any other. It is drawn with no request, so it holds nothing of the device's."""
     context = {"title": words.no_signal(), "advice": words.what_still_works()}
-    return HttpResponse(render_to_string("offline.html", context), headers=FOR_A_YEAR if files_last() else {})
+    # A new tag each time, by which the phone tells a kept answer from a fresh one.
+    headers = {"ETag": f'"{new_key()}"'} | (FOR_A_YEAR if files_last() else {})
+    return HttpResponse(render_to_string("offline.html", context), headers=headers)
 
 
 @require_safe

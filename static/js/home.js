@@ -1,6 +1,8 @@
 // @ts-check
 // Home: evenings in the phone's own zone, and the list of households.
 import { emit, morph } from "./dom.js";
+import { drawnHere } from "./offline/loading.js";
+import "./offline/offer.js";
 import "./page.js";
 import { ask } from "./server.js";
 import "./stranded.js";
@@ -9,8 +11,8 @@ import "./stranded.js";
 async function redrawInZone() {
   const shown = document.getElementById("played");
   const zone = decodeURIComponent(document.cookie.match(/(?:^|; )cardzo_zone=([^;]+)/)?.[1] ?? "");
-  if (!shown || shown.dataset.zone === zone) return;
-  const reply = await ask(location.pathname);
+  if (!shown || drawnHere() || shown.dataset.zone === zone) return;
+  const reply = await ask("/");
   const fresh = new DOMParser().parseFromString(reply.text ?? "", "text/html").getElementById("played");
   if (!fresh) return;
   morph(shown, fresh);

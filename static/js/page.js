@@ -28,9 +28,9 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted && !stays) showAfresh();
 });
 
-on("needs-signal", () => {
+on("needs-signal", (why) => {
   byId("no-signal")?.remove();
-  const note = h("p", { id: "no-signal", class: "note", role: "alert" }, gettext("That needs a connection, and there is none just now."));
+  const note = h("p", { id: "no-signal", class: "note", role: "alert" }, why ?? gettext("That needs a connection, and there is none just now."));
   document.body.append(note);
   setTimeout(() => note.remove(), 6000);
 });

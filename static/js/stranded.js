@@ -1,37 +1,45 @@
-// Away from their match's page, waiting deals are still sent, and are listed until they are.
-import { reasonOf, wordsOf } from "./deal-words.js";
-import { byId, h, morphChildren, on } from "./dom.js";
-import { askAgain, discard, flush, queueOf } from "./outbox.js";
-import { gettext, ngettext } from "./text.js";
+// @ts-check
+// Away from a match's page, what waits on this phone is still sent, and is listed until it is.
+import { byId, emit, h, morphChildren, on } from "./dom.js";
+import { refreshCopies } from "./offline/copying.js";
+import { drawnHere, here, loadTwin } from "./offline/loading.js";
+import { hasRoom, NO_ROOM } from "./offline/room.js";
+import { questionOf, unsentNote } from "./offline/unsent.js";
+import { askAgain, flushAll } from "./outbox.js";
+import { giveUpOn } from "./sync/dropping.js";
+import { queueOf } from "./sync/records.js";
+import { gettext } from "./text.js";
 
-const matches = () => [...new Set(queueOf().map((deal) => deal.match))];
+const place = /** @type {HTMLElement} */ (byId("stranded"));
+const matches = () => [...new Set(queueOf().map(({ match }) => match))];
+const storageNote = !hasRoom() && h("p", { class: "note", role: "alert" }, NO_ROOM);
+let hasSent = false;
 
-function note(match) {
-  const deals = queueOf(match).filter((deal) => !deal.withdrawn || deal.refusal);
-  if (!deals.length) return null;
-  const { refusal } = deals[0];
-  const locked = refusal?.kind === "link";
-  return h(
-    "div",
-    { class: "note stack" },
-    h("p", {}, h("b", {}, ngettext("%(count)s deal is waiting on this phone:", "%(count)s deals are waiting on this phone:", deals.length)), " ", deals.map(wordsOf).join("; ")),
-    refusal && h("p", {}, reasonOf(refusal) || gettext("There is a question to answer first."), " ", locked && gettext("Paste a new link to score, and what waits is sent.")),
-    h("a", { class: "button", href: match }, gettext("Open that match")),
-    locked && h("button", { class: "danger", "data-match": match }, ngettext("Drop it for good", "Drop them for good", deals.length)),
-  );
+function draw() {
+  const unsent = unsentNote();
+  const link = h("a", { href: here().pathname }, gettext("Show the new totals"));
+  const sent = hasSent && !unsent && h("p", { class: "note" }, gettext("Waiting deals have been sent."), " ", link);
+  const quiet = drawnHere() && h("p", { class: "soft" }, gettext("No signal. What you play is kept on this phone."));
+  morphChildren(place, [storageNote, ...matches().map(questionOf), unsent || sent || (!storageNote && quiet)]);
 }
 
-let sent = false;
-on("sent", () => (sent = true));
-on("queue", () => {
-  const done = sent && h("p", { class: "note" }, gettext("Waiting deals have been sent."), " ", h("a", { href: "" }, gettext("Show the new totals")));
-  morphChildren(byId("stranded"), [done, ...matches().map(note)]);
+on("queue", draw);
+on("sent", () => {
+  hasSent = true;
+});
+on("flushed", () => hasSent && !queueOf().length && refreshCopies());
+
+place.addEventListener("click", async ({ target }) => {
+  const button = /** @type {Element} */ (target).closest("button");
+  if (button?.dataset.match) queueOf(button.dataset.match).reverse().forEach(giveUpOn);
+  if (!button?.hasAttribute("data-save")) return;
+  if (await loadTwin()) (await import("./offline/saving.js")).saveAsFile();
+  else emit("needs-signal");
 });
 
-byId("stranded").addEventListener("click", ({ target }) => {
-  const { match } = target.dataset;
-  if (match) for (const deal of queueOf(match)) discard(deal);
-});
-
-setInterval(() => matches().forEach(flush), 3000);
+draw();
+setInterval(flushAll, 3000);
 matches().forEach(askAgain);
+// After the page's own files, which a first visit waits for.
+if (document.readyState === "complete") refreshCopies();
+else addEventListener("load", refreshCopies);

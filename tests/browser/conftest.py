@@ -17,6 +17,11 @@ from ..language.fixtures import made_up_language, made_up_locale  # noqa: F401
 
 # The first has no windows to draw, and runs the tests about a third faster.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+LAUNCH = {
+    "executable_path": next(filter(None, map(shutil.which, BROWSERS)), None),
+    # 127.0.0.1 is a secure context and home Wi-Fi is not, so the server goes by another name.
+    "args": ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"],
+}
 
 
 def pytest_collection_modifyitems(items):
@@ -29,14 +34,9 @@ def pytest_collection_modifyitems(items):
 def browser():
     # Playwright keeps an event loop running, which Django takes for async code.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
-    installed = next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         try:
-            # 127.0.0.1 is a secure context and home Wi-Fi is not, so the server goes by another name.
-            rules = "--host-resolver-rules=MAP table.test 127.0.0.1"
-            chromium = playwright.chromium.launch(
-                executable_path=installed, args=[rules, "--no-proxy-server"]
-            )
+            chromium = playwright.chromium.launch(**LAUNCH)
         except Error:
             if os.environ.get("CI"):
                 raise
@@ -71,6 +71,12 @@ def group(transactional_db):
     return Group.objects.create()
 
 
+def watch(context, faults):
+    context.set_default_timeout(10_000)
+    context.on("weberror", lambda error: faults.append(str(error.error)))
+    context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+
+
 @pytest.fixture
 def new_phone(browser, site):
     """Opens a page in a browser of its own. A script error or a breach of the CSP fails the test."""
@@ -79,11 +85,7 @@ def new_phone(browser, site):
     def open_phone(household=None, width=360, height=640, base_url=site, **options):
         viewport = {"width": width, "height": height}
         context = browser.new_context(viewport=viewport, has_touch=True, base_url=base_url, **options)
-        context.set_default_timeout(10_000)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on(
-            "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
-        )
+        watch(context, faults)
         if household:
             context.add_cookies([{"name": access.HOUSEHOLDS_COOKIE, "value": household.key, "url": base_url}])
         contexts.append(context)
@@ -98,3 +100,23 @@ def new_phone(browser, site):
 @pytest.fixture
 def phone(new_phone, group):
     return new_phone(group)
+
+
+@pytest.fixture
+def restart_phone(browser, tmp_path):
+    """Closes the phone's browser if it is open, and starts it with what it has on disk. Gives a page."""
+    running, faults = [], []
+
+    def restart(base_url, **options):
+        if running:
+            running.pop().close()
+        screen = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+        launch = browser.browser_type.launch_persistent_context
+        running.append(launch(tmp_path / "profile", base_url=base_url, **screen, **LAUNCH, **options))
+        watch(running[0], faults)
+        return running[0].pages[0]
+
+    yield restart
+    for context in running:
+        context.close()
+    assert faults == []

@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from bench.evenings import open_match
-from bench.first_load import FIRST_KB, WHOLE_KB, files_loaded
+from bench.first_load import FIRST_KB, KEPT_KB, WHOLE_KB, files_kept, files_loaded
 from scoresheet import access
 
 from ..evenings import FOUR, stored
@@ -39,6 +39,12 @@ def test_the_first_deal_waits_for_40_kb_and_the_whole_page_takes_100(download, g
     assert sum(first.values()) + sum(behind.values()) <= WHOLE_KB
 
 
+def test_the_kept_copy_stays_within_its_budget(download):
+    sizes = {url: len(download(url)[0]) / 1000 for url in files_kept(lambda path: download(path)[1])}
+    print(f"Kept: {sum(sizes.values()):.1f} kB", *(f"{kb:5.1f} {url}" for url, kb in sizes.items()), sep="\n")
+    assert sum(sizes.values()) <= KEPT_KB
+
+
 def test_the_first_deal_is_saved_with_nothing_but_the_files_counted_for_it(download, group, phone, site):
     match = stored(group, FOUR)
     files = files_loaded(lambda path: download(path)[1], match.get_absolute_url())
@@ -55,16 +61,16 @@ def test_the_first_deal_is_saved_with_nothing_but_the_files_counted_for_it(downl
     table = Table(phone, match)
     table.deal("Cara", 132)
     table.expect_standings("Cara 132, Anna 0, Ben 0, Dan 0")
-    assert {path for path in held_back if "?" not in path} <= set(files.behind)
+    later = {*files.behind, *files_kept(lambda path: download(path)[1])}
+    assert {path for path in held_back if "?" not in path} <= later
 
 
-def test_imports_are_followed_and_what_is_inert_or_imported_late_counts_as_behind():
+def test_imports_are_followed_and_what_is_inert_counts_as_behind():
     site = {
         "/m/": '<script src="/static/a.js"></script><template><link href="/static/win.css"></template>',
         "/static/a.js": 'import { b } from "./pad/b.js";import("./late.js");',
         "/static/pad/b.js": 'export * from "../c.js";',
-        "/static/late.js": 'import "./c.js";import "./later.js";',
     }
     first, behind = files_loaded(lambda path: site.get(path, ""), "/m/")
     assert first == ["/m/", "/static/a.js", "/static/pad/b.js", "/static/c.js"]
-    assert behind == ["/static/win.css", "/static/late.js", "/static/later.js"]
+    assert behind == ["/static/win.css"]

@@ -34,10 +34,12 @@ def through(port, **more):
 
 
 @contextmanager
-def firefox(port):
+def firefox(port, profile=None):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
+    for argument in ("-profile", str(profile)) if profile else ():
+        options.add_argument(argument)
     options.set_preference("network.dns.localDomains", HOST)
     options.proxy = through(port, noProxy=[HOST])
     service = webdriver.FirefoxService(program("geckodriver", also_in=[ROOT / ".venv/geckodriver/bin"]))

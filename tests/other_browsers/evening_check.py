@@ -26,7 +26,7 @@ def driver(request, server):
 def table(driver, server):
     """A first visit, and a match of three."""
     table = Scorer(driver, f"http://{browsers.HOST}:{server.port}/")
-    driver.get(f"{table.site}offline")
+    driver.get(f"{table.site}healthz")
     driver.delete_all_cookies()
     driver.execute_script("localStorage.clear(); sessionStorage.clear()")
     assert driver.execute_script("return isSecureContext") is False
@@ -92,7 +92,7 @@ def test_a_deal_waits_while_the_server_is_gone_and_is_stored_once(table, server)
     server.kill()
     try:
         table.deal("Cara", 132)
-        table.expect_standings("Anna 0, Ben 0, Cara 132*")
+        table.expect_standings("Cara 132, Anna 0, Ben 0")
         assert stored_deals(server) == 0
     finally:
         server.start()

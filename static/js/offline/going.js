@@ -1,8 +1,12 @@
 // @ts-check
 // Going to an address: the server's page if it answers, or else the phone's own. Import this behind `loadTwin`.
+import { fragile } from "../store.js";
 import { answerHere } from "./answering.js";
-import { here } from "./loading.js";
+import { here, within } from "./loading.js";
 import { answersSoon, asNamedNow, isOnlyOnPhone, sinceSilence, waitsAt } from "./reach.js";
+import { hasRoom } from "./room.js";
+
+export { NO_ROOM } from "./room.js";
 
 const OFFLINE = "/offline";
 const HANDED_OVER = "cardzo:drawn";
@@ -10,10 +14,10 @@ const HANDED_OVER = "cardzo:drawn";
 /** @param {URL} url */
 const offlineFor = (url) => `${OFFLINE}#${url.pathname}${url.search}`;
 
-/** The page that the browser keeps, which is the only one that opens with no server. */
+/** It is the only page that opens with no server. WebKit asks the network for it if it is not kept. */
 const isKept = () =>
-  fetch(OFFLINE, { cache: "only-if-cached", mode: "same-origin" }).then(
-    ({ ok }) => ok,
+  within(fetch(OFFLINE, { cache: "only-if-cached", mode: "same-origin" }), 3000).then(
+    (page) => page?.ok,
     () => false,
   );
 
@@ -23,9 +27,12 @@ const isKept = () =>
  * @param {URL} url
  * @param {boolean} replace
  */
-function openHere(url, replace) {
+export function openHere(url, replace) {
   // So that Back to this screen needs no server either.
-  history.replaceState(history.state, "", offlineFor(here()));
+  const left = offlineFor(here());
+  history.replaceState(history.state, "", left);
+  // Firefox brings the page back from its memory under the address that it had last.
+  addEventListener("pageshow", () => history.replaceState(history.state, "", left), { once: true });
   history[replace ? "replaceState" : "pushState"](null, "", `${OFFLINE}?leaving${location.hash}`);
   location.replace(offlineFor(url));
 }
@@ -53,7 +60,7 @@ export const reopen = () => !isOnlyOnPhone(here()) && go(here(), { replace: true
  * @param {URL} url
  * @param {URLSearchParams | undefined} posted
  * @param {Promise<boolean>} asked whether Cardzo answers
- * @returns {Promise<"gone" | "ask" | "stuck">} With "ask" it is for the server, and with "stuck" nobody can do it.
+ * @returns {Promise<"gone" | "ask" | "stuck" | "no-room">} With "ask" it is for the server to do.
  */
 export async function carryOn(url, posted, asked) {
   const notHere = isOnlyOnPhone(url) ? "stuck" : "ask";
@@ -62,6 +69,8 @@ export async function carryOn(url, posted, asked) {
   if (!isOurs && (await answersSoon(asked))) return "ask";
   // Nothing is started that the phone could not then show.
   if (!(await isKept()) && !(await answersSoon(asked))) return notHere;
+  // Leaving the page would lose whatever is only in its memory.
+  if (posted ? !hasRoom() : fragile()) return (await asked) ? notHere : "no-room";
   const reply = answerHere(url, posted);
   if (!reply) return notHere;
   if (reply.redirect) return (await go(reply.redirect)) ? "gone" : "stuck";

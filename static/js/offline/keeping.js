@@ -51,7 +51,9 @@ let keeping = keepAll();
 /** Looks at what the browser holds, since it may have had no room, or have thrown something away. */
 export async function isReady() {
   await keeping;
-  const page = await keptPage();
+  // A WebKit that keeps nothing asks the network, and then no two answers are the same.
+  const [page, again] = [await keptPage(), await keptPage()];
+  if (page?.headers.get("ETag") !== again?.headers.get("ETag")) return false;
   const lasts = navigator.serviceWorker?.controller || page?.headers.get("Cache-Control")?.includes("immutable");
   if (!page?.ok || !lasts) return false;
   return fetchFiles(page.headers.get("Cardzo-Release"), KEPT_ONLY).then(

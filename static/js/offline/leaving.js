@@ -12,7 +12,8 @@ let earlyAt = 0;
 let isSending = false;
 
 const probe = () => send("/healthz", 8).then(({ status }) => status > 0);
-const phoneSide = async () => (await within(loadTwin(), 4000)) && import("./going.js");
+// A browser that keeps nothing cannot import what it has just fetched.
+const phoneSide = async () => (await within(loadTwin(), 4000)) && import("./going.js").catch(() => undefined);
 
 /**
  * Resolves to whether the page is being left.
@@ -30,6 +31,7 @@ async function leave(url, posted, goOn) {
     const phone = await Promise.race([phoneSide(), ...answered]);
     const outcome = phone ? await phone.carryOn(url, posted, asked) : "ask";
     if (outcome === "gone") return true;
+    if (phone && outcome === "no-room") return !emit("needs-signal", phone.NO_ROOM);
     if (outcome === "stuck" || !(await asked)) return !emit("needs-signal");
   }
   goOn();

@@ -13,6 +13,19 @@ async function loadPhone() {
   return Promise.all([import("./answering.js"), import("./going.js")]).catch(() => null);
 }
 
+/**
+ * WebKit takes Back to another screen for a move within this document, and so does any browser a typed fragment.
+ * @param {() => void} reopen
+ */
+function followAddress(reopen) {
+  const shown = here().pathname;
+  addEventListener("popstate", (event) => {
+    if (here().pathname === shown) return;
+    event.stopImmediatePropagation();
+    reopen();
+  });
+}
+
 async function open() {
   root.dataset.drawnHere = "";
   const wanted = asNamedNow(here());
@@ -23,7 +36,8 @@ async function open() {
   if (mayGoOn && sinceSilence() > 2000 && (await answersSoon(asked))) return location.replace(wanted);
   const phone = await loading;
   if (phone) {
-    const [{ answerHere }, { go, takeHandedOver }] = phone;
+    const [{ answerHere }, { go, openHere, takeHandedOver }] = phone;
+    followAddress(() => openHere(here(), true));
     const handedOver = takeHandedOver();
     if (handedOver) return become(handedOver);
     const reply = answerHere(wanted);

@@ -3,7 +3,7 @@
 import { joined } from "../../rules/messages.js";
 import { fold } from "../../rules/names.js";
 import { Face, sittingDown } from "../faces.js";
-import { MAIN_RULES, MAX_PEOPLE, TEAMS } from "../forms/new-match.js";
+import { MAIN_RULES, maxPeople, TEAMS } from "../forms/new-match.js";
 import { setTo } from "../text/house-rules.js";
 import { ownInBrief } from "../text/own-rules.js";
 import { direction, ending } from "../text/rules.js";
@@ -30,7 +30,7 @@ export function inBrief(rules) {
 export function tableContext(table, household) {
   const { people } = household;
   const known = new Map(people.map(({ name, face }) => [fold(name), face]));
-  const coming = household.nextFaces(Math.max(MAX_PEOPLE, table.seated.length));
+  const coming = household.nextFaces(Math.max(maxPeople(), table.seated.length));
   const seated = new Set(table.names.map(fold));
   const given = sittingDown(
     coming,
