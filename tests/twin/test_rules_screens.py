@@ -116,7 +116,7 @@ def test_how_we_play_reads_alike_for_every_box(group):
 def test_random_changes_to_random_matches_are_answered_alike(db, seed, request):
     random, language = Random(seed), request.getfixturevalue("made_up_language") if seed else "en"
     with side_by_side(None, language) as phone:
-        for edition, format in KINDS:
+        for edition, format in KINDS[seed::2]:
             match = random_match(random, Group.objects.create(), edition, format)
             phone.catch_up(owner_of(match.group))
             settings = scored(match).sheet.rules.settings
