@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from ..rules import Refused
 from ..rules.sheet import MAX_POINTS
 from ..rules.words import quoted
-from ..text.catching_up import UNREADABLE
+from ..text.catching_up import NO_COMMAND, UNREADABLE
 from .numbers import row_id
 from .tokens import TOKEN
 
@@ -21,12 +21,12 @@ _STORABLE = re.compile("[^\0\ud800-\udfff]*")  # the guard on every request does
 class Part:
     """A piece of a command's JSON. Each way of reading it refuses another kind of value, naming the part."""
 
-    def __init__(self, value: Any, name: str = "command") -> None:
+    def __init__(self, value: Any, name: str = "") -> None:
         self.value, self.name = value, name
 
     def _checked(self, kind: type[T], holds: Callable[[T], object] = lambda _: True) -> T:
         if type(self.value) is not kind or not holds(self.value):
-            raise Refused(UNREADABLE(part=quoted(self.name)))
+            raise Refused(UNREADABLE(part=quoted(self.name)) if self.name else NO_COMMAND())
         return self.value
 
     def __getitem__(self, name: str) -> "Part":

@@ -2,6 +2,7 @@
 
 from ..rules.messages import Sentence
 
+NO_COMMAND = Sentence("no_command", "This change cannot be read: it does not say what to do.")
 UNREADABLE = Sentence(
     "unreadable_command", "This change cannot be read: its part %(part)s is not as expected."
 )
