@@ -44,7 +44,7 @@ function alphabetical(name) {
   return `${letters.map((letter) => PLAIN_LETTERS[letter] ?? letter).join("")} ${fold(name)}`;
 }
 
-/** @type {(people: readonly Person[]) => Person[]} */
+/** @type {<T extends { name: string }>(people: readonly T[]) => T[]} */
 export const inNameOrder = (people) =>
   people
     .map((person) => ({ person, key: alphabetical(person.name) }))

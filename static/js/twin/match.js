@@ -165,7 +165,8 @@ export class Match {
    */
   savedAt(key) {
     if (this.lastSaved?.[0] === key) return new Date(this.lastSaved[1]);
-    return this.changes.find(({ told, after }) => told.kind === "deal_added" && after.deals?.[key])?.madeAt ?? null;
+    const first = this.changes.find(({ after }) => after.deals?.[key] !== undefined);
+    return first && (first.told.kind === "deal_added" || !this.olderChanges) ? first.madeAt : null;
   }
 }
 

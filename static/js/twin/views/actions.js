@@ -1,5 +1,6 @@
 // @ts-check
 // Undo, ending a match, and going on to the next.
+import { Refused } from "../../rules/messages.js";
 import { gettext } from "../../text.js";
 import { localId } from "../change.js";
 import { lastValues } from "../forms/fields.js";
@@ -9,7 +10,7 @@ import { reverse } from "../routes.js";
 import { currentMatch } from "../services/chains.js";
 import { Abandon, EndNow } from "../services/ending.js";
 import { nextToUndo, Undo } from "../services/undo.js";
-import { show } from "./board.js";
+import { CLOSED, show } from "./board.js";
 import { attempt } from "./changing.js";
 import { rematch, startAfresh } from "./starting.js";
 
@@ -36,6 +37,12 @@ function current({ phone }, { match }) {
   return newest === match && match.hasRematch ? null : enter(newest);
 }
 
+/** @type {(request: Request, visit: Visit, start: typeof rematch) => Response} */
+function goToNext(request, visit, start) {
+  if (visit.match.canFollow) return enter(start(request, visit.match));
+  return show(request, visit, CLOSED, 409, { problem: new Refused("ask_for_the_link") });
+}
+
 /** @param {import("../match.js").Match} match */
 const enter = (match) => redirect(reverse("match", match.uid));
 
@@ -46,7 +53,7 @@ export const views = {
   undo: button(undo),
   end: button((request, visit) => attempt(request, visit, new EndNow(request.phone.newKey()))),
   abandon: button((request, visit) => attempt(request, visit, new Abandon(request.phone.newKey()))),
-  rematch: button((request, { match }) => enter(rematch(request, match))),
-  afresh: button((request, { match }) => enter(startAfresh(request, match))),
+  rematch: button((request, visit) => goToNext(request, visit, rematch)),
+  afresh: button((request, visit) => goToNext(request, visit, startAfresh)),
   current: matchView(Role.WATCHER, ["GET"], current),
 };
