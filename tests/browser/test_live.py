@@ -131,6 +131,7 @@ def test_two_phones_correct_one_deal(host, guest, choice, cara):
         table.open_deal(2)
         table.enter(points)
     host.save()
+    guest.expect_standings("Anna 241, Cara 123, Ben 0, Dan 0")
     guest.press("Save")
     expect(guest.pad).to_contain_text("Another phone has corrected deal 2 to: Cara +123.")
     expect(guest.pad.locator("output")).to_contain_text("133")
@@ -141,10 +142,12 @@ def test_two_phones_correct_one_deal(host, guest, choice, cara):
 
 def test_undo_of_what_another_phone_has_since_changed(host, guest):
     host.deal("Ben", 96)
+    host.expect_all_sent()
     set_hidden(host.page, True)
     guest.open_deal(4)
     guest.enter(69)
     guest.save()
+    guest.expect_all_sent()
     host.press("Undo deal 4")
     expect(host.notice).to_contain_text("Nothing was undone")
     expect(host.notice).to_contain_text("Deal 4 corrected: Ben +69")

@@ -50,11 +50,16 @@ function trim(kept) {
 export function keepCopy(path, copy, included = []) {
   if (path !== HOUSEHOLD && awaitsRealIds(path)) return;
   const isNew = !copiedPaths().includes(path);
-  const lasts = save(`copy:${path}`, { at: Date.now(), size: JSON.stringify(copy).length, copy });
-  if (path !== HOUSEHOLD) {
-    // If it would not outlast a reload, the older copy and these together still tell the whole story.
-    const covered = lasts ? sentOf(path).filter(({ version }) => version <= copy.version) : [];
-    for (const record of [...covered, ...included.filter(({ version }) => version > copy.version)]) forgetSent(record);
+  const kept = { at: Date.now(), size: JSON.stringify(copy).length, copy };
+  const lasts = save(`copy:${path}`, kept);
+  // Out of room, the older copy and the sent records together still tell the story, for as long as something needs it.
+  if (path !== HOUSEHOLD && (lasts || !queueOf(path).length)) {
+    for (const record of [...sentOf(path).filter(({ version }) => version <= copy.version), ...included])
+      forgetSent(record);
+    if (!lasts) {
+      forget(`copy:${path}`);
+      save(`copy:${path}`, kept);
+    }
   }
   if (isNew) trim(path);
   emit("copy", path);

@@ -50,10 +50,13 @@ export function recordsOn(path) {
 /** The same whether or not it has been tried or sent. @param {Waiting & { edits?: number }} record */
 const stepOf = ({ key, edits, withdrawn, command }) => JSON.stringify([key, edits, withdrawn, command]);
 
+/** @param {unknown} record */
+const asStart = (record) => /** @type {import("../twin/services/starting.js").StartRecord} */ (record);
+
 /** @type {(start: Waiting | undefined) => Match | null} */
 function started(start) {
   const previous = start?.command?.rematch_of && replayOf(pathOf(start.command.rematch_of));
-  return start ? startedMatch(start, household(), previous ? previous.match.clone() : null) : null;
+  return start ? startedMatch(asStart(start), household(), previous ? previous.match.clone() : null) : null;
 }
 
 /** @type {(path: string) => Replay | null} Its match must not be changed. */
@@ -82,6 +85,6 @@ export function replayOf(path) {
 export function matchAt(path) {
   const match = replayOf(path)?.match.clone() ?? null;
   const rematches = recordsOn().filter(({ command }) => command?.rematch_of === match?.uid && command?.rematch_of);
-  if (match) for (const start of rematches) tellOfRematch(match, start);
+  if (match) for (const start of rematches) tellOfRematch(match, asStart(start));
   return match;
 }
