@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from . import rules_screen
 
+_WAITS = "Object.keys(localStorage).some(key => /^cardzo:(waiting|sent):/.test(key))"
+
 
 def starting(text):
     return re.compile(rf"^{re.escape(text)}")
@@ -41,9 +43,7 @@ class Table:
         raise TimeoutError("The browser has not kept /offline.")
 
     def expect_all_sent(self):
-        self.page.wait_for_function(
-            "() => !Object.keys(localStorage).some(key => /^cardzo:(waiting|sent):/.test(key))"
-        )
+        self.page.wait_for_function(f"() => !{_WAITS}")
         expect(self.page.locator("#state")).not_to_contain_text('"local"')
 
     def tap(self, target):
@@ -98,8 +98,10 @@ class Table:
             self.enter(entry)
 
     def save(self):
+        """Returns once the server has answered, or the page has said why it has not."""
         self.tap(self.button("Save", self.pad))
         expect(self.pad).to_be_hidden()
+        self.page.wait_for_function(f"() => !{_WAITS} || document.querySelector('#signal *, #waiting *')")
 
     def deal(self, out, *entries):
         self.went_out(out)

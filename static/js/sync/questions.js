@@ -34,7 +34,7 @@ function waysOf(record, { kind, again }) {
 /** @type {(record: Waiting, refusal: Refusal) => HTMLElement} */
 function question(record, refusal) {
   const reason = reasonOf(refusal);
-  const [mine, theirs] = reason ? [refusal.mine || record.said, refusal.theirs] : [record.said];
+  const [mine, theirs] = reason ? [record.said || refusal.mine, refusal.theirs] : [record.said];
   const [back, forward] = waysOf(record, refusal);
   return h(
     "div",
