@@ -88,7 +88,7 @@ def test_a_half_entered_deal_outlasts_the_removal_of_its_card(phone, owner, grou
 def test_a_waiting_deal_whose_card_was_removed_is_asked_about_and_mended(phone, owner, group):
     match = stored(group, "Anna Ben", customCards=[JOKER])
     table = Table(phone, match)
-    phone.wait_for_load_state("load")
+    table.needs_no_server()
     phone.context.set_offline(True)
     table.deal("Anna", ["Cards", "Joker", "7"])
     send(owner, match, "rules", card(key="custom1", do="remove"))
@@ -96,7 +96,8 @@ def test_a_waiting_deal_whose_card_was_removed_is_asked_about_and_mended(phone, 
     table.press("Correct it")
     table.press("Take back the removed card")
     table.save()
-    expect(table.waiting).to_be_hidden()
+    table.press("Save it as entered")
+    table.expect_all_sent()
     assert totals(match) == [("Anna", 7), ("Ben", 0)]
 
 
@@ -104,7 +105,7 @@ def test_a_waiting_deal_whose_card_was_removed_is_asked_about_and_mended(phone, 
 def test_two_phones_that_each_add_a_card_one_with_no_signal_keep_both(phone, owner, group):
     match = stored(group, "Anna Ben")
     table = Table(phone, match)
-    phone.wait_for_function("Object.keys(localStorage).some(key => key.includes('copy'))")
+    table.needs_no_server()
     phone.context.set_offline(True)
     table.menu("Rules")
     fill(begin(table, "Add a card"), "Joker", "75")
@@ -114,6 +115,24 @@ def test_two_phones_that_each_add_a_card_one_with_no_signal_keep_both(phone, own
     table.deal("Anna", ["Cards", "Joker"])
     send(owner, match, "rules", card("Bomb", "10"))
     phone.context.set_offline(False)
-    expect(table.waiting).to_be_hidden(timeout=15_000)
+    table.press("Save it as entered")  # any change of prices is asked about
+    table.expect_all_sent()
     assert [each.name for each in scored(match).sheet.rules.own_cards] == ["Bomb", "Joker"]
     assert totals(match) == [("Anna", 75), ("Ben", 0)]
+
+
+@pytest.mark.drill
+def test_with_no_signal_a_card_is_made_before_the_match_and_read_in_how_we_play(phone, group):
+    table = Table(phone, stored(group, "Anna Ben"))
+    table.is_kept()
+    phone.goto("/start/rules?player=Anna&player=Ben")
+    phone.context.set_offline(True)
+    fill(begin(table, "Add a card"), "Jökull", "75")
+    table.press("Save card")
+    table.press("Start match")
+    table.deal("Anna", ["Cards", "Jökull"])
+    table.switch("Rescore from the hands")
+    table.expect_standings("Anna 0, Ben 75")
+    table.menu("How we play")
+    expect(phone.get_by_role("row", name="Jökull")).to_contain_text("75")
+    expect(phone.get_by_text("The deck is worth 1540.")).to_be_visible()
