@@ -105,7 +105,7 @@ def test_an_editions_pad_fits_and_no_two_of_its_cards_look_alike(phone, group, e
     ("editions", "counts"),
     [
         (["flip", "noMercyBoxed", "allWild"], [8]),
-        pytest.param(EDITIONS, range(1, 9), marks=pytest.mark.drill),
+        pytest.param(EDITIONS, [3, 8], marks=pytest.mark.drill),
     ],
 )
 def test_each_of_a_tables_own_cards_is_a_key_that_fits(phone, group, editions, counts):

@@ -22,10 +22,10 @@ def test_the_rule_button_leads_to_the_target_and_each_tap_on_the_rules_applies(p
     expect(table.panel.get_by_text("Play an identical card out of turn.")).to_be_visible()
     for rule in ("Stacking", "Jump-in", "Seven-Zero"):
         table.press(rule)
-    expect(table.panel.locator("#rules-of-play [aria-pressed=true]")).to_have_count(3)
+    expect(table.panel.locator("#rules-of-play > .tiles [aria-pressed=true]")).to_have_count(3)
     expect(table.standings.get_by_role("listitem").last).to_be_in_viewport(ratio=1)
     table.press("Undo rule change")
-    expect(table.panel.locator("#rules-of-play [aria-pressed=true]")).to_have_count(2)
+    expect(table.panel.locator("#rules-of-play > .tiles [aria-pressed=true]")).to_have_count(2)
     assert len(scored(match).sheet.rules.chosen) == 3
     table.tap(table.panel.get_by_text("Endings, card prices and decks"))
     for ending in ("Knockout", "One and done"):
