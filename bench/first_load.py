@@ -1,4 +1,4 @@
-"""Which files a page loads and a phone keeps, for the benchmark and for the test of the first load's budget."""
+"""Which files a page loads and a phone keeps, for the benchmark and for the tests of their budgets."""
 
 import json
 import re
@@ -21,7 +21,7 @@ class Files(NamedTuple):
 
 
 def files_loaded(fetch: Callable[[str], str], path: str) -> Files:
-    """`fetch` gives the text at a path, as `serve` sends it. What a script imports late is of the kept copy."""
+    """`fetch` gives the text at a path, as `serve` sends it. Late imports count as the kept copy."""
     page = fetch(path)
     first = _with_imports(fetch, _LOADED.findall(_INERT.sub("", page)))
     every = _with_imports(fetch, _NAMED.findall(page))

@@ -168,3 +168,27 @@ def test_a_replaced_link_forgets_the_copies_and_the_unsent_evening_is_saved_as_a
     phone.goto(f"/join/{group.key}")
     wait_until_sent(phone)
     assert totals(group.matches.latest("pk")) == [("Anna", 42), ("Ben", 0)]
+
+
+@pytest.mark.drill
+def test_an_evening_that_is_imported_from_its_file_and_then_sent_is_there_once(phone, new_phone, group):
+    table = away_from_home(phone)
+    table.seat("Anna Ben")
+    table.press("Start match")
+    table.deal("Anna", 42)
+    table.follow("All matches")
+    phone.get_by_text("1 match is kept on this phone").tap()
+    with phone.expect_download() as saved:
+        table.press("Save as a file")
+
+    computer = Table(new_phone(group))
+    computer.page.goto("/import/")
+    computer.page.locator("input[type=file]").set_input_files(saved.value.path())
+    computer.press("Preview")
+    computer.press("Import")
+    expect(computer.page.get_by_role("heading", name="Imported")).to_be_visible()
+    assert [totals(match) for match in Match.objects.all()] == [[("Anna", 42), ("Ben", 0)]]
+
+    phone.context.set_offline(False)
+    wait_until_sent(phone)
+    assert [totals(match) for match in Match.objects.all()] == [[("Anna", 42), ("Ben", 0)]]

@@ -9,7 +9,7 @@ import { drawnHere, here, loadTwin, within } from "./loading.js";
 /** @type {Promise<boolean> | undefined} Begun as a finger lands on a link, so that it costs the tap no time. */
 let early;
 let earlyAt = 0;
-let isSending = false;
+let busyUntil = 0;
 
 const probe = () => send("/healthz", 8).then(({ status }) => status > 0);
 // A browser that keeps nothing cannot import what it has just fetched.
@@ -54,7 +54,8 @@ addEventListener("pointerdown", (event) => {
 
 addEventListener("click", (event) => {
   const link = linkOf(event);
-  if (link?.origin !== location.origin || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+  if (link?.origin !== location.origin || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
   event.preventDefault();
   // No listener hears the click of a link that is not in the page.
   leave(new URL(link.href), undefined, () => /** @type {HTMLElement} */ (link.cloneNode()).click());
@@ -63,7 +64,7 @@ addEventListener("click", (event) => {
 addEventListener("submit", async (event) => {
   if (event.defaultPrevented) return;
   event.preventDefault();
-  if (isSending) return;
+  if (performance.now() < busyUntil) return;
   const form = /** @type {HTMLFormElement} */ (event.target);
   const { name = "", value = "" } = /** @type {HTMLButtonElement} */ (event.submitter ?? {});
   const pressed = form.appendChild(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
@@ -74,14 +75,18 @@ addEventListener("submit", async (event) => {
   const isPost = form.getAttribute("method") === "post";
   if (!isPost) url.search = `${fields}`;
   pressed.remove();
-  isSending = true;
+  busyUntil = performance.now() + 15_000;
   const left = await leave(url, isPost ? fields : undefined, () => {
     form.append(pressed);
     form.submit();
     pressed.remove();
   });
   // A second tap must not start a second match while the page is going, and a download never leaves it.
-  setTimeout(() => (isSending = false), left ? 1000 : 0);
+  busyUntil = left ? performance.now() + 1000 : 0;
+});
+
+addEventListener("pageshow", () => {
+  busyUntil = 0;
 });
 
 // A page that the phone drew cannot be reloaded with no server.

@@ -91,7 +91,12 @@ export function unsentNote() {
       h(
         "a",
         { class: "item leads", href: match },
-        h("span", { class: "grow" }, h("bdi", {}, playersOf(match)), h("small", {}, whatWaits(match))),
+        h(
+          "span",
+          { class: "grow" },
+          h("bdi", {}, playersOf(match) || gettext("Open that match")),
+          h("small", {}, whatWaits(match)),
+        ),
       ),
     );
   return h(
