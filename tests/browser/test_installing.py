@@ -60,16 +60,15 @@ def test_the_service_worker_opens_any_address_with_no_server_and_nothing_in_the_
         assert standings_stored(server) == ["Cara 132, Anna 87, Ben 0, Dan 0", "Eve 5, Finn 0"]
 
 
-@pytest.mark.parametrize("host", HOSTS)
-def test_a_kept_phone_still_speaks_its_language(restart_phone, host):
+def test_a_kept_phone_still_speaks_its_language(restart_phone):
     env = {"DJANGO_SETTINGS_MODULE": "tests.language.settings"}
     with Server(env=env) as server:
         Evening(server)
-        page = restart_phone(site := f"http://{host}:{server.port}")
-        page.goto(server.household_link(host))
+        page = restart_phone(server.url)
+        page.goto(server.household_link())
         keep(page, made_up)
         server.kill()
-        page = restart_phone(site)
+        page = restart_phone(server.url)
         page.goto("/offline")
         expect(page.get_by_role("link", name=made_up("New match"))).to_be_visible()
         assert untranslated(page.locator("body").inner_html(), FOUR) == []

@@ -98,7 +98,9 @@ def test_back_from_a_match_whose_signal_has_gone_leads_to_the_phones_own_home(ph
     expect(phone.locator("body")).to_contain_class("complete")
     phone.context.set_offline(True)
     table.deal("Dan", 9)
-    phone.evaluate("history.back()")
+    table.expect_standings("Anna 87, Dan 9, Ben 0, Cara 0")
+    with phone.expect_navigation(url="**/offline#/"):
+        phone.evaluate("history.back()")
     expect(phone.get_by_role("link", name="Playing now")).to_contain_text("Deal 3")
 
 
