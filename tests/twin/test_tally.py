@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.db.models import F
 from django.utils import timezone
 
@@ -60,6 +61,7 @@ def test_wins_with_no_signal_are_added_to_those_from_before(owner, group):
         )
 
 
+@pytest.mark.drill
 def test_a_new_name_a_team_and_a_winner_who_went_home_are_counted_alike(owner, group):
     first = stored(group, "Anna Ben Cara", [(0, 500, 0)])
     second = rematch(owner, first)
@@ -91,6 +93,7 @@ def test_a_guest_is_told_only_of_the_matches_that_their_links_open(owner, group)
         assert tally(phone, second) == "Wins tonight Ben 1 Anna 1 Cara 0 Dan 0"
 
 
+@pytest.mark.drill
 def test_the_evening_turns_at_five_where_the_phone_is(owner, group):
     matches = [stored(group, "Anna Ben", [(500, 0)]) for _ in range(3)]
     five_in_tokyo = (timezone.now() - timedelta(hours=22)).replace(hour=20, minute=0)

@@ -49,17 +49,18 @@ export function eveningOf({ phone }, { match }) {
   const sharesPeople = (/** @type {Game} */ game) =>
     game.columns.some((column) => column.people.some((name) => atThisTable.has(fold(name))));
   const ours = others
-    .filter((game) => game.household === here.household && startOfEvening(game.startedAt) === start)
+    .filter((game) => game.household === here.household)
     .filter((game) => game.chain === here.chain || (!game.imported && sharesPeople(game)))
     .sort((one, other) => other.startedAt - one.startedAt);
   return { tally: tallyOf([here, ...ours]), isTonight };
 }
 
 /**
- * Each match once, this one first. The phone's own copy counts unless the household's is newer.
+ * Each match of the evening once, this one first. The phone's own copy counts unless the household's is newer.
  * @type {(match: Match, held: Match[], copied: Game[]) => Game[]}
  */
 function gamesKnown(match, held, copied) {
+  const start = startOfEvening(match.startedAt);
   const games = new Map(copied.map((game) => [game.uid, game]));
   /** @type {(uid: string) => Game["chain"]} */
   const chainOf = (uid) => {
@@ -68,11 +69,13 @@ function gamesKnown(match, held, copied) {
   };
   for (const each of held) {
     if (each.uid === match.uid || each.version < (games.get(each.uid)?.version ?? 0)) continue;
-    const counts = each.state === "finished" && !each.binnedAt;
+    // Asking for its state replays it, so the date comes first.
+    const counts = startOfEvening(each.startedAt) === start && !each.binnedAt && each.state === "finished";
     games.set(each.uid, gameOf(each, chainOf(each.uid), counts ? seatedIn(each) : []));
   }
   const here = gameOf(match, chainOf(match.uid), seatedIn(match));
-  return [here, ...[...games.values()].filter((game) => game.uid !== match.uid)];
+  const others = [...games.values()].filter((game) => game.uid !== match.uid);
+  return [here, ...others.filter((game) => startOfEvening(game.startedAt) === start)];
 }
 
 /** @type {(match: Match, chain: Game["chain"], columns: Column[]) => Game} */
