@@ -9,6 +9,8 @@ from tests.test_own_rules import JOKER, card
 from .checks import assert_sound
 from .table import Table
 
+pytestmark = pytest.mark.drill
+
 
 def begin(table, what):
     """Opens the form behind the chip."""
@@ -53,7 +55,6 @@ def test_a_card_made_before_the_match_is_tapped_and_repriced_while_another_phone
     expect(table.button("Bomb 75 points")).to_be_visible()
 
 
-@pytest.mark.drill
 def test_without_script_a_rule_is_written_before_a_match_and_changed_in_it(new_phone, group):
     table = Table(new_phone(group, java_script_enabled=False))
     table.page.goto("/start/rules?player=Anna&player=Ben")
@@ -68,7 +69,6 @@ def test_without_script_a_rule_is_written_before_a_match_and_changed_in_it(new_p
     expect(table.page.get_by_text("No phones at all")).to_be_visible()
 
 
-@pytest.mark.drill
 def test_a_half_entered_deal_outlasts_the_removal_of_its_card(phone, owner, group):
     match = stored(group, "Anna Ben", customCards=[JOKER])
     table = Table(phone, match)
@@ -84,7 +84,6 @@ def test_a_half_entered_deal_outlasts_the_removal_of_its_card(phone, owner, grou
     table.expect_standings("Anna 7, Ben 0")
 
 
-@pytest.mark.drill
 def test_a_waiting_deal_whose_card_was_removed_is_asked_about_and_mended(phone, owner, group):
     match = stored(group, "Anna Ben", customCards=[JOKER])
     table = Table(phone, match)
@@ -101,7 +100,6 @@ def test_a_waiting_deal_whose_card_was_removed_is_asked_about_and_mended(phone, 
     assert totals(match) == [("Anna", 7), ("Ben", 0)]
 
 
-@pytest.mark.drill
 def test_two_phones_that_each_add_a_card_one_with_no_signal_keep_both(phone, owner, group):
     match = stored(group, "Anna Ben")
     table = Table(phone, match)
@@ -121,7 +119,6 @@ def test_two_phones_that_each_add_a_card_one_with_no_signal_keep_both(phone, own
     assert totals(match) == [("Anna", 75), ("Ben", 0)]
 
 
-@pytest.mark.drill
 def test_with_no_signal_a_card_is_made_before_the_match_and_read_in_how_we_play(phone, group):
     table = Table(phone, stored(group, "Anna Ben"))
     table.is_kept()
