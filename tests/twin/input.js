@@ -2,6 +2,7 @@
 // What the twin makes of typed names and settings, for test_input.py.
 import { Adjustment } from "../../static/js/rules/adjustments.js";
 import { checkSheet } from "../../static/js/rules/checks.js";
+import { same } from "../../static/js/rules/collections.js";
 import { editions } from "../../static/js/rules/editions.js";
 import { HouseRules } from "../../static/js/rules/house-rules.js";
 import { checkDistinct, cleanName, fold, spelling } from "../../static/js/rules/names.js";
@@ -17,6 +18,7 @@ const questions = {
   name: (typed) => [tried(() => cleanName(typed)), fold(typed), spelling(typed), isolated(typed), printable(typed)],
 
   decimal,
+  same,
 
   /** @param {string} char */
   isKnown: (char) => /\P{Cn}/u.test(char),

@@ -24,6 +24,7 @@ IN_SETTINGS = (
     {"format": {}},
     {"format": "knockout", "scoringMode": "winnerCollects"},
     {"tableRules": "No talking"},
+    {"tableRules": ["Sing"] * 10},
     {"tableRules": ["Sing"] * 11},
     {"tableRules": ["Sing", " \u200b"]},
     {"customCards": []},

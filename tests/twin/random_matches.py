@@ -145,7 +145,7 @@ class Table(Random):
             "adjustments": adjustments,
             "endedEarly": self.one_in(6),
             "abandoned": self.one_in(12),
-            "dealer": self.choice(ids) if self.one_in(5) else None,
+            "dealer": self.choice([*ids, mistakes.STRANGER]) if self.one_in(5) else None,
             "tries": {
                 "deals": [
                     self.deal("next", ids, rules),
@@ -153,7 +153,12 @@ class Table(Random):
                 ],
                 "adjustments": [self.adjustment(ids, len(deals)) | self.choice(mistakes.IN_ADJUSTMENT)],
                 "seats": [mistakes.in_seats(self, seats)],
-                "changes": [self.changes(), self.changes(), self.choice(mistakes.IN_SETTINGS)],
+                "changes": [
+                    self.changes(),
+                    self.changes(),
+                    {"scoringMode": rules.method.other.value},
+                    self.choice(mistakes.IN_SETTINGS),
+                ],
                 "starts": [self.choice((0, 99, 100, 500))],
             },
         }

@@ -52,13 +52,16 @@ function triesOf({ sheet, outcome }, tries) {
   /** @param {Deal} deal */
   function entering(deal) {
     checks.checkEntry(deal, sheet);
-    checks.checkNotKnockedOut(deal, outcome, sheet.deals.length + 1);
+    checks.checkNotKnockedOut(deal, outcome, sheet.deals.length);
     const last = sheet.deals[sheet.deals.length - 1] ?? deal;
-    return [alike(deal, last, sheet.rules), dealInWords(deal, sheet, last)];
+    return [deal.equals(last), alike(deal, last, sheet.rules), dealInWords(deal, sheet, last)];
   }
 
   /** @param {Adjustment} adjustment */
-  const adjusting = (adjustment) => checks.checkSheet(sheet.with({ adjustments: [...sheet.adjustments, adjustment] }));
+  function adjusting(adjustment) {
+    checks.checkSheet(sheet.with({ adjustments: [...sheet.adjustments, adjustment] }));
+    return [...sheet.adjustments, adjustment.with({ key: "other" })].map((each) => adjustment.equals(each));
+  }
 
   /** @param {Changes} asked */
   function changedBy(asked) {
@@ -106,6 +109,7 @@ function tableOf(scored) {
     rules: [rules.deckWorth, rules.backTo, rules.idle],
     "next deal": [scored.over, scored.playing, scored.sittingOut, scored.dealtInNext],
     "next dealer": scored.nextDealer,
+    newest: [sheet.lastKey, scored.row(sheet.lastKey), scored.winnerIds],
     "would win": scored.wouldWin,
     here: seats.map(seating.isHere),
     advice: [seating.wantsTwoDecks(sheet, members), seating.unusualAbove(seats.length)],

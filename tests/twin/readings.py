@@ -80,12 +80,17 @@ class Reader:
 
         def entering(deal):
             rules.check_entry(deal, sheet)
-            checks.check_not_knocked_out(deal, outcome, len(sheet.deals) + 1)
+            checks.check_not_knocked_out(deal, outcome, len(sheet.deals))
             last = sheet.deals[-1] if sheet.deals else deal
-            return [deals.alike(deal, last, sheet.rules), deal_words.deal_in_words(deal, sheet, last)]
+            return [
+                deal == last,
+                deals.alike(deal, last, sheet.rules),
+                deal_words.deal_in_words(deal, sheet, last),
+            ]
 
         def adjusting(adjustment):
             rules.check_sheet(replace(sheet, adjustments=(*sheet.adjustments, adjustment)))
+            return [adjustment == each for each in (*sheet.adjustments, replace(adjustment, key="other"))]
 
         def changed_by(asked):
             changes = changing.reconciled(sheet.rules, asked)
@@ -135,6 +140,7 @@ def _table(scored):
         "rules": [house_rules.deck_worth, house_rules.back_to, house_rules.idle],
         "next deal": [scored.over, scored.playing, scored.sitting_out, scored.dealt_in_next],
         "next dealer": scored.next_dealer,
+        "newest": [sheet.last_key, scored.row(sheet.last_key), scored.winner_ids],
         "would win": scored.would_win,
         "here": [seating.is_here(seat) for seat in sheet.seats],
         "advice": [seating.wants_two_decks(sheet, members), seating.unusual_above(len(sheet.seats))],

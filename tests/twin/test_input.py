@@ -4,6 +4,7 @@ import json
 import sys
 import unicodedata
 from itertools import compress, product
+from operator import eq
 
 import pytest
 
@@ -73,7 +74,17 @@ NAMES = (
         ENGLAND,
     ),
     *("", "  ", "\u200d", "\u3164", "\u2800", "\U000e0067", "A\x00", "A\x7f", "A\ud800", "A\uffff"),
-    *("x" * 40, "x" * 41, "🂡" * 40, "🂡" * 41, "e\u0301" * 40, "e" + "\u0301" * 200, "<b>&", "100%(name)s"),
+    *(
+        "x" * 40,
+        "x" * 41,
+        "🂡" * 40,
+        "🂡" * 41,
+        "e\u0301" * 40,
+        "e" + "\u0301" * 159,
+        "e" + "\u0301" * 160,
+        "<b>&",
+        "100%(name)s",
+    ),
 )
 TEXTS = (
     "",
@@ -181,6 +192,26 @@ def test_every_setting_of_every_box_is_checked_parsed_and_shown_alike():
     cases += [["classic", key, ["[", *map(json.dumps, VALUES)], VALUES] for key in LIST_SETTINGS]
     answers = both("setting", in_python, cases)
     assert refusals_in(answer for setting in answers for answer in setting) > {"not_in_steps", "not_a_choice"}
+
+
+def test_stored_values_are_compared_as_python_compares_them():
+    values = (
+        None,
+        0,
+        5,
+        "",
+        "5",
+        [],
+        {},
+        [5],
+        [5, 5],
+        [None],
+        {"0": 5},
+        JOKER,
+        dict(reversed(JOKER.items())),
+        [JOKER],
+    )
+    both("same", eq, product(values, values))
 
 
 def test_a_sheet_is_too_long_at_the_same_length():
