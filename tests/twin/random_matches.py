@@ -156,7 +156,7 @@ class Table(Random):
                 "changes": [
                     self.changes(),
                     self.changes(),
-                    {"scoringMode": rules.method.other.value},
+                    {"scoringMode": rules.method.other.value} | self.choice(({}, {"format": "openEnded"})),
                     self.choice(mistakes.IN_SETTINGS),
                 ],
                 "starts": [self.choice((0, 99, 100, 500))],

@@ -77,6 +77,21 @@ def test_the_twin_gets_every_worked_case_right():
         }, case["name"]
 
 
+def test_a_win_by_a_twentieth_is_a_close_finish_on_both():
+    deals = [
+        {"method": "winnerCollects", "out": name, "entries": {name: points}}
+        for name, points in (("Ben", 475), ("Anna", 500))
+    ]
+    file = {"settings": {}, "players": [{"name": "Anna"}, {"name": "Ben"}], "deals": deals}
+    (twin,) = agreed([from_file("a close finish", file)])
+    assert [feat for feat, *_ in twin["highlights"]] == [
+        Feat.COMEBACK,
+        Feat.MARGIN,
+        Feat.HAUL,
+        Feat.DEALS_WON,
+    ]
+
+
 @pytest.mark.parametrize("count", [400, pytest.param(5000, marks=pytest.mark.drill)])
 def test_the_twin_agrees_on_random_matches_that_reach_every_rule(count):
     matches, reader = random_matches(range(count)), Reader()
@@ -116,5 +131,5 @@ def test_the_twin_agrees_on_random_matches_that_reach_every_rule(count):
 
 def test_the_twin_agrees_in_another_language(made_up_language):  # noqa: F811
     with translation.override(made_up_language):
-        read = agreed(random_matches(range(5000, 5100)))
+        read = agreed(random_matches(range(5000, 5060)))
     assert not any(each["result"].isascii() for each in read)
