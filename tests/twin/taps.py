@@ -1,6 +1,7 @@
 """What a table might tap next in a match, at random. Seat ids stand between tildes, for a phone to swap."""
 
 from scoresheet.rules import EDITIONS, Format, Method
+from scoresheet.rules.seating import is_here
 
 from .tables import NAMES
 
@@ -19,14 +20,28 @@ UNDO = "undo", {"change": "~undo~"}
 
 
 def taps(random, scored):
-    """One request as a path and its fields, or a run of Undos."""
+    """One request as a path and its fields, or a run that belongs together."""
+    away = [seat for seat in scored.sheet.seats if seat.sitting_out or not is_here(seat)]
     makers = [*[_deal] * 9, *[_correction, _rules, _switch, _player, _player] * 2, _column, _column, _penalty]
     makers += [_own_rule] + [_ending, _play_on, _next] * (4 if scored.over else 1)
+    makers += [_player] * (6 if away else 0) + [_column] * (0 if scored.sheet.deals else 6)
     if random.random() < 0.1:
         return [UNDO] * random.choice([1, 1, 2, 5])
+    if random.random() < 0.1:
+        return _there_and_back(random, scored)
+    if scored.sheet.deals and random.random() < 0.04:
+        return [_switch(random, scored), ("afresh", {})]
     path, fields = random.choice(makers)(random, scored)
     # Mostly the page has named whoever wins, which is the same as naming nobody to ask.
     return [(path, fields | ({"winners": ""} if random.random() < 0.15 else {}))]
+
+
+def _there_and_back(random, scored):
+    """Chance alone would seldom bring these together."""
+    panel = f"players/{_id(_any_seat(random, scored).id)}"
+    buttons = ("leave", "return") if scored.over else ("sit", "play")
+    joining = "players/new", {"name": random.choice(NAMES), "starting_score": 0}
+    return [*((panel, {"do": button}) for button in buttons), joining, UNDO]
 
 
 def _id(seat):
@@ -34,7 +49,7 @@ def _id(seat):
 
 
 def _any_seat(random, scored):
-    gone = [seat for seat in scored.sheet.seats if seat.left]
+    gone = [seat for seat in scored.sheet.seats if seat.left or seat.sitting_out or not is_here(seat)]
     return random.choice([*scored.sheet.seats, *gone, *gone])
 
 
@@ -99,7 +114,10 @@ def _switch(random, scored):
 
 def _player(random, scored):
     seat = _any_seat(random, scored)
-    button = random.choice(["leave", "sit", "play", "deal", "up", "down", *["return"] * (1 + 8 * seat.left)])
+    likely = ["play"] * seat.sitting_out + ["return"] * (seat.left or not is_here(seat))
+    button = random.choice(
+        ["leave", "leave", "sit", "sit", "play", "deal", "up", "down", "return", *likely * 9]
+    )
     hands = _hands(random, scored, seat.id) if button == "return" and random.random() < 0.5 else {}
     return f"players/{_id(seat.id)}", {"do": button} | hands
 

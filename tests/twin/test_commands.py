@@ -10,6 +10,7 @@ from scoresheet import access
 from scoresheet.models import Group, Match
 from scoresheet.presenters.copied_changes import step
 from scoresheet.rules import EDITIONS, Format
+from scoresheet.rules.names import clean_name
 from tests.evenings import holding, scored
 
 from .node import in_node
@@ -31,6 +32,9 @@ def a_table(seed):
     random, group = Random(seed), Group.objects.create()
     format = random.choice([*Format, Format.MATCH, Format.KNOCKOUT])
     match = random_match(random, group, random.choice(list(EDITIONS)), format, random.randint(2, 5))
+    for row in (*group.people.all(), *match.players.all()):  # as if they had been typed
+        row.name = clean_name(row.name, longest=100)
+        row.save()
     client = holding(match.score_key) if seed % 4 == 3 else Client()
     if seed % 4 != 3:
         client.cookies[access.HOUSEHOLDS_COOKIE] = group.key
@@ -119,7 +123,7 @@ def test_the_phone_makes_the_same_matches_as_the_server(db):
 
 @pytest.mark.drill
 def test_they_agree_on_every_kind_of_change(db):
-    assert compare_evenings(range(4, 20), 50) == set(EVERY_KIND.split())
+    assert compare_evenings(range(4, 24), 50) == set(EVERY_KIND.split())
 
 
 @pytest.mark.drill

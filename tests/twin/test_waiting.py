@@ -126,5 +126,5 @@ def test_undo_says_when_it_would_reach_beyond_the_copy(owner, match, monkeypatch
         phone.post(f"{match.get_absolute_url()}undo", {"change": change.pk})
     undone, beyond = phone.answered()["answers"]
     assert "Undo deal 2" in undone["text"]
-    assert "cannot undo any further with no signal" in beyond["text"]
+    assert "cannot go further back with no signal" in beyond["text"]
     assert (beyond["status"], beyond["queued"]) == (409, [])

@@ -23,7 +23,7 @@ function undo(request, visit) {
   const [{ match }, who] = [visit, { asOwner: visit.isOwner }];
   const id = rowId(lastValues(request.fields).change ?? "");
   if (id === match.beyond?.id && nextToUndo(match, who) === match.beyond) {
-    const problem = gettext("This phone cannot undo any further with no signal. You can still correct any deal.");
+    const problem = gettext("Undo cannot go further back with no signal.");
     return show(request, visit, "", 409, { problem });
   }
   // The button may have been drawn while its change still waited.
