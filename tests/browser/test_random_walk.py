@@ -79,7 +79,7 @@ class Walk:
                 self.hear(each)
 
     def check(self, phone):
-        self.ledger.told[phone], self.told = self.ledger.told.get(phone, "") + self.told, ""
+        self.ledger.told, self.told = self.ledger.told + self.told, ""
         self.ledger.check(self.phones)
         check_shown(phone, phone.sheet)
 
@@ -90,6 +90,7 @@ class Walk:
             check_in_touch(phone, self.client)
 
 
+@pytest.mark.drill
 @pytest.mark.parametrize("seed", SEEDS)
 def test_what_must_always_hold(new_phone, group, owner, seed):
     columns, settings = TABLES[seed % len(TABLES)]

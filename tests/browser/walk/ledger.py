@@ -52,7 +52,7 @@ class Ledger:
         self.read_up_to = 0  # the id of a change
         self.arrivals = {}  # by key: when the deal was stored, and from which phone
         self.versions = {}  # by key: each content that the deal has had
-        self.told = {}  # by phone: what its buttons and questions have said since nothing waited on it
+        self.told = ""  # by buttons and questions, since the last time that nothing waited
         self.counts = {"stored": 0, "corrected": 0, "removed": 0, "crowned": 0, "caught up": 0}
         self._read()
 
@@ -101,7 +101,7 @@ class Ledger:
         for phone in phones:
             while phone.written:
                 self._note(phone, phone.written.pop(0))
-        before, told = self._read(), "".join(self.told.values())
+        before, told = self._read(), self.told
         names = dict(Player.objects.values_list("pk", "name"))
         for change in Change.objects.filter(pk__gt=self.read_up_to).order_by("pk"):
             self.read_up_to = change.pk
@@ -111,8 +111,8 @@ class Ledger:
             self._check_winners(old, self.sheets[path], told)
         self._check_nothing_lost()
         self.commands.check()
-        for phone in phones:
-            self.told[phone] = (self.told.get(phone, "") + told) if phone.kept("waiting:") else ""
+        if not any(phone.kept("waiting:") for phone in phones):
+            self.told = ""
 
     def _follow(self, change, key, names):
         """Returns what the table was told of this change to a deal."""
