@@ -239,6 +239,15 @@ def test_a_guests_rematch_brings_its_link_until_that_is_replaced(match):
     assert phone.send(start).status_code == 404
 
 
+def test_a_team_keeps_its_own_name_in_a_rematch(owner, match):
+    phone = AwayPhone(owner)
+    reds = {"seat_id": SEAT, "names": ["Anna", "Ben"], "name": "The Reds"}
+    phone.send(
+        phone.start_command("", columns=[reds, {"seat_id": 1, "names": ["Cara"]}], rematch_of=match.uid)
+    )
+    assert list(scored(match.rematches.get()).sheet.names.values()) == ["The Reds", "Cara"]
+
+
 def test_a_rematch_that_another_phone_has_played_too_is_asked_about(owner, match):
     theirs = rematch(match, new_key())
     add_deal(theirs, pooled(theirs, "Ben", 5))

@@ -24,6 +24,7 @@ from ..services.switch_back import SwitchBack
 from ..services.undo import LateUndo
 from ..services.writing import Command
 from ..text.catching_up import UNREADABLE
+from ..transfer.record import LONGEST_TEAM_NAME
 from .json_parts import Part, read_json
 from .new_match import MAX_PEOPLE
 from .numbers import row_id
@@ -38,6 +39,12 @@ _UID = re.compile("[0-9a-f]{16}")
 
 def _names(part: Part) -> list[str]:
     return part.each(lambda name: clean_name(name.text()), 1, MAX_PEOPLE)
+
+
+def _column(part: Part) -> tuple[Seat, list[str]]:
+    names = _names(part["names"])
+    called = part["name"].maybe(lambda name: clean_name(name.text(), LONGEST_TEAM_NAME))
+    return Seat(part["seat_id"].id(), called or team_name(names)), names
 
 
 def _entry(part: Part) -> Entry:
@@ -139,12 +146,13 @@ class WaitingForm(SentForm):
 
     def start(self) -> StartMatch:
         it = self.command
-        columns = it["columns"].each(lambda column: (column["seat_id"].id(), _names(column["names"])))
-        if len(members := dict(columns)) < len(columns) or sum(map(len, members.values())) > MAX_PEOPLE:
+        columns = it["columns"].each(_column)
+        members = {seat.id: names for seat, names in columns}
+        if len(members) < len(columns) or sum(map(len, members.values())) > MAX_PEOPLE:
             raise Refused(UNREADABLE(part=quoted("columns")))
         if not it["rematch_of"].value:  # a rematch may bring along namesakes from release 1.0
             check_distinct(name for names in members.values() for name in names)
-        seats = tuple(Seat(seat, team_name(names)) for seat, names in columns)
+        seats = tuple(seat for seat, _ in columns)
         rules = HouseRules.checked(_as_sent(it["settings"]))
         return StartMatch(
             self.token,

@@ -11,6 +11,7 @@ from django.templatetags.static import static
 from django.urls import URLPattern, URLResolver, get_resolver
 
 from .. import text
+from ..faces import COLOURS, EMOJI
 from ..rules.messages import Sentence
 from ..templatetags.cardzo import TIME, WRITE_TOKENS
 from ..templatetags.look import FACE, ICON, ICONS
@@ -47,6 +48,7 @@ def _kit_json(language: str, a_file: str) -> str:
         "templates": compiled(_templates_named_in(scripts), wordings),
         "snippets": {"face": FACE, "icon": ICON, "time": TIME, "writeTokens": WRITE_TOKENS},
         "icons": ICONS,
+        "faces": {"colours": list(COLOURS), "emoji": EMOJI},
         "routes": routes,
     }
     return json.dumps(kit, ensure_ascii=False, separators=(",", ":"))

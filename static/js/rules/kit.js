@@ -13,6 +13,7 @@
  * @property {Record<string, any[]>} templates
  * @property {Record<"face" | "icon" | "time" | "writeTokens", string>} snippets the markup of those tags
  * @property {Record<string, string>} icons
+ * @property {{ colours: number[], emoji: string[] }} faces
  * @property {Record<string, string>} routes as Django's `path` has them, by name
  */
 

@@ -1,11 +1,7 @@
 // @ts-check
 // A person's colour and mark, and how a table is kept from having two alike.
+import { kit } from "../rules/kit.js";
 import { letters } from "./initials.js";
-
-const COLOURS = [...Array(20).keys()];
-const EMOJI = [
-  ..."🦊🐳🐸🦁🦄🐯🐢🐷🐛🐺🐬🐙🐻🐧🦋🐞🦉🐼🦀🐨🐶🐱🐰🐵🐮🐔🐝🐘🦆🐌🐠🦈🐲🦔🦒🦖🍓🍉🍋🍒🥑🍄🍕🍩🌵🌻🍀🌈🔥🌙🚀🚂🎸🎈🎲🏀👑💎🤖👻",
-];
 
 export class Face {
   /**
@@ -58,9 +54,9 @@ export function* offers(worn) {
   };
   for (const face of worn) wear(face);
   while (true) {
-    const [colour] = ranked(COLOURS, (each) => [count(each), 0]);
-    const [emoji] = ranked(EMOJI, (each) => [count(`${colour} ${each}`), count(each)]);
-    yield { colours: ranked(COLOURS, (each) => [count(`${each} ${emoji}`), count(each)]), emoji };
+    const [colour] = ranked(kit.faces.colours, (each) => [count(each), 0]);
+    const [emoji] = ranked(kit.faces.emoji, (each) => [count(`${colour} ${each}`), count(each)]);
+    yield { colours: ranked(kit.faces.colours, (each) => [count(`${each} ${emoji}`), count(each)]), emoji };
     wear([colour, emoji]);
   }
 }
@@ -93,7 +89,7 @@ export function atOneTable(seats) {
   for (const [name, people] of seats) {
     /** @type {(colour: number) => number} */
     const worn = (colour) => faces.filter((face) => face.colour === colour).length;
-    const spare = [...people.map((face) => face.colour), ...[...COLOURS].reverse()];
+    const spare = [...people.map((face) => face.colour), ...[...kit.faces.colours].reverse()];
     const [colour] =
       people.length && !worn(spare[0]) ? spare : ranked(spare, (each) => [worn(each), Number(ownColours.has(each))]);
     /** @type {(mark: string) => boolean} */
@@ -116,6 +112,6 @@ function marks(name, people) {
     ...(own.length ? [[own.join(""), own.length > 1]] : []),
     [letters(name, 1), false],
     [letters(name, 2), true],
-    ...[...EMOJI].reverse().map((emoji) => [emoji, false]),
+    ...[...kit.faces.emoji].reverse().map((emoji) => [emoji, false]),
   ]);
 }

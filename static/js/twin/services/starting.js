@@ -24,7 +24,7 @@ import { perform } from "./writing.js";
  * @property {"StartMatch"} do
  * @property {string} uid
  * @property {number | null} household
- * @property {{ seat_id: number, names: string[] }[]} columns
+ * @property {{ seat_id: number, names: string[], name?: string }[]} columns a team from a file may have a name of its own
  * @property {import("../copies.js").Settings} settings
  * @property {number | null} dealer
  * @property {string | null} rematch_of
@@ -58,7 +58,7 @@ export function startedMatch(record, household, previous = null) {
     // A rematch keeps the columns' names. Any other match takes the household's spellings.
     const members = rematchOf ? column.names : column.names.map((name) => people?.present(name)?.name ?? name);
     const former = previous?.seated.find((player) => same(player.members, members));
-    const name = former?.name ?? teamName(members);
+    const name = column.name ?? teamName(members);
     people?.reseat(uid, members);
     return { ...emptyColumn(column.seat_id, seat), name, members, face: former?.face ?? null };
   });

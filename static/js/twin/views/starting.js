@@ -48,6 +48,7 @@ function follow(request, current, { seats, rules, dealer }, source, afresh = fal
   const columns = seats.map(({ id, name }) => (members.get(id)?.length ? (members.get(id) ?? []) : [name]));
   return startMatch(request, columns, rules, {
     previous: current,
+    called: seats.map(({ name }) => name),
     dealer: seats.findIndex(({ id }) => id === dealer),
     afresh,
   });
@@ -57,11 +58,13 @@ function follow(request, current, { seats, rules, dealer }, source, afresh = fal
  * @param {Request} request
  * @param {string[][]} columns Each is one name, or a team's.
  * @param {HouseRules} rules
- * @param {{ previous?: Match | null, dealer?: number, afresh?: boolean }} [rematch] `dealer` is a column's place.
+ * @param {{ previous?: Match | null, called?: string[], dealer?: number, afresh?: boolean }} [rematch] `called` has the
+ *   columns' names, and `dealer` is a column's place.
  */
-export function startMatch({ phone, queued }, columns, rules, { previous = null, dealer = -1, afresh = false } = {}) {
+export function startMatch({ phone, queued }, columns, rules, rematch = {}) {
+  const { previous = null, called = [], dealer = -1, afresh = false } = rematch;
   const key = phone.newKey();
-  const seated = columns.map((names) => ({ seat_id: phone.newSeatId(), names }));
+  const seated = columns.map((names, place) => ({ seat_id: phone.newSeatId(), names, name: called[place] }));
   /** @type {import("../services/starting.js").StartMatch} */
   const command = {
     do: "StartMatch",
