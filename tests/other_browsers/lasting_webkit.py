@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import time
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -51,6 +52,13 @@ class Inspected:
         return message["params"]
 
 
+def _is_at_rest(profile):
+    """WebKit writes to disk a moment later, and a signal ends it at once."""
+    before = set(profile.rglob("*"))
+    time.sleep(2)
+    return before == set(profile.rglob("*"))
+
+
 @contextmanager
 def lasting_webkit(port, profile, address):
     """Opens at an address, as from a shortcut."""
@@ -69,5 +77,6 @@ def lasting_webkit(port, profile, address):
             try:
                 wait_until(page.socket_path, "WebKit's inspector")
                 yield page
+                wait_until(lambda: _is_at_rest(profile), "WebKit to finish writing")
             finally:
                 process.terminate()
