@@ -40,7 +40,10 @@ class Phone:
             with suppress(WebDriverException, WebSocketException):  # the page is changing
                 return self.page.execute_script(script)
 
-        wait_until(holds, what, 40)
+        try:
+            wait_until(holds, what, 40)
+        except TimeoutError as error:
+            pytest.fail(f"{error}:\n{self.page.execute_script('return document.body.innerText')}")
 
     def sees(self, text):
         self.until(f"return document.body?.innerText.includes({json.dumps(text)})", text)

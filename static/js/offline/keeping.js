@@ -10,7 +10,16 @@ const KEPT_ONLY = { cache: "only-if-cached", mode: "same-origin" };
 const isOf = (page, release = root.dataset.release) =>
   page?.headers.get("Cardzo-Release") === release && page?.headers.get("Content-Language") === root.lang;
 
-const keptPage = () => fetch("/offline", KEPT_ONLY).catch(() => null);
+/** It is read to its end, since WebKit fetches a page that it lacks, and keeps it only then. */
+async function keptPage() {
+  try {
+    const page = await fetch("/offline", KEPT_ONLY);
+    await page.text();
+    return page;
+  } catch {
+    return null;
+  }
+}
 
 async function keepPage() {
   if (isOf(await keptPage())) return;
