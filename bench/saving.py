@@ -28,13 +28,20 @@ _STOPWATCH = """() => {
     }), { capture: true, once: true });
   });
 }"""
+_MIDDLE_OF_SAVE = """() => {
+  const { x, y, width, height } = document.getElementById("save").getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 
 
 def _save(page: Page, held: list[Route], turn: int) -> float:
     page.locator("#who button").nth(turn % 6).tap()
     page.keyboard.type(str(40 + turn), delay=150)
     page.evaluate(_STOPWATCH)
-    page.locator("#save").tap()
+    # A bare touch, since a locator's tap runs checks of its own in the page that is being timed.
+    x, y = page.evaluate(_MIDDLE_OF_SAVE)
+    page.wait_for_timeout(300)
+    page.touchscreen.tap(x, y)
     taken = float(page.evaluate("shown"))
     page.wait_for_timeout(HELD_MS)
     with page.expect_response("**/deals") as reply:

@@ -49,5 +49,7 @@ export function morphChildren(parent, children) {
   });
 }
 
+export const afterPaint = (work) => void requestAnimationFrame(() => setTimeout(work));
+
 export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(`cardzo:${name}`, { detail }));
 export const on = (name, listener) => document.addEventListener(`cardzo:${name}`, ({ detail }) => listener(detail));

@@ -1,5 +1,6 @@
 // Where a draft goes when it is saved or removed. Each resolves to a refusal, or to nothing if the pad may close.
 import { matchUrl, showParts, table } from "./board.js";
+import { afterPaint } from "./dom.js";
 import { dealOf } from "./draft.js";
 import { dealFields, discard, drop, enqueue, findWaiting, flush, newDealKey, queueOf } from "./outbox.js";
 import { askServer, newToken, reachable, standIn } from "./server.js";
@@ -23,9 +24,10 @@ async function saveNew(draft) {
   if (twin) deal.key = newDealKey();
   const mistake = standIn.mistakeIn?.(deal);
   if (mistake) return mistake;
-  // Until the twin can judge it, only the server can.
-  const direct = !deal.winners && reachable && queueOf(matchUrl).length === 0;
+  const direct = reachable && queueOf(matchUrl).length === 0;
   enqueue(deal);
+  // The twin has judged it, so it is sent once its standings are on the screen.
+  if (deal.winners) return afterPaint(() => flush(matchUrl));
   const sent = flush(matchUrl);
   if (!direct) return;
   // A mistake is best told while the pad is still open, but nobody should wait long for that.

@@ -1,7 +1,7 @@
 // Opens and closes the pad, keeps its draft, and turns taps and keys into changes of it.
 import { catchBack, onBack } from "./back.js";
 import { matchUrl, seatOf, table } from "./board.js";
-import { byId, emit, morphChildren, on } from "./dom.js";
+import { afterPaint, byId, emit, morphChildren, on } from "./dom.js";
 import { ALL, addMercy, fitted, goTo, holders, isBlank, mark, missing, newDraft, press, setOut, settleTab, sittingOut, step, takeBack, takeNewRules } from "./draft.js";
 import { pictureCards, question } from "./pad-keys.js";
 import { removeDraft, saveDraft } from "./pad-saving.js";
@@ -55,13 +55,21 @@ export function openPad(opened) {
   changed();
 }
 
-function closePad(keep) {
+function closePad(keep, saved) {
   if (keep) save(slotOf(draft), { ...draft, open: false });
   else forget(slotOf(draft));
   draft = null;
-  page.inert = pad.open = false;
-  pad.replaceChildren();
+  pad.open = false;
+  // Waking the page restyles all of it, which new standings should not wait for.
+  if (saved) afterPaint(wakePage);
+  else wakePage();
+}
+
+function wakePage() {
+  if (draft) return;
+  page.inert = false;
   padOpener?.focus({ preventScroll: true });
+  pad.replaceChildren();
 }
 
 // Closing a correction cancels it, unless it only failed to get through.
@@ -71,14 +79,16 @@ function dismiss() {
 
 async function finish(send, name) {
   draft.saving = name;
-  drawPad();
+  // With the twin the pad is gone by then, and drawing it again would only delay the standings.
+  const waiting = setTimeout(drawPad);
   // From here the outbox has a new deal, and a reload must not offer it a second time.
   if (draft.kind === "new") forget(slotOf(draft));
   const refusal = await send(draft);
+  clearTimeout(waiting);
   draft.saving = false;
   if (!refusal) {
     if (draft.kind === "new") emit("entered");
-    return closePad(false);
+    return closePad(false, true);
   }
   const asks = ["corrected", "winner"].includes(refusal.kind);
   Object.assign(draft, { error: refusal.message, conflict: asks && { ...refusal, name }, unsent: refusal.kind === "unsent" });
@@ -172,5 +182,5 @@ addEventListener("keydown", (event) => {
 
 onBack(() => Boolean(draft) && (dismiss(), true));
 on("morphing", () => draft && Object.assign(draft, withRealIds(draft)));
-on("drawn", drawPad);
+on("drawn", () => draft?.saving || drawPad());
 on("redraw-pad", drawPad);

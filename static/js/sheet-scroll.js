@@ -64,8 +64,15 @@ on("board", () => {
   if (row && !byId("panel")?.firstChild) sheet.scrollTop += topOf(row) - top;
   inView = [];
 });
-on("drawn", follow);
+// A save draws several times, and each measuring would lay the page out again.
+let frame = 0;
+function followSoon() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(follow);
+}
+
+on("drawn", followSoon);
 on("entered", () => {
   following = true;
-  follow();
+  followSoon();
 });

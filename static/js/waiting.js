@@ -41,7 +41,7 @@ function drawWaiting() {
 on("sent", ({ match, html }) => html && match === matchUrl && showParts(html));
 on("queue", () => standIn.redraw?.() || drawWaiting());
 on("board", drawWaiting);
-on("board", ({ changed }) => changed && askAgain(matchUrl));
+on("board", ({ changed }) => changed && askedAbout() && askAgain(matchUrl));
 on("let-in", () => askAgain(matchUrl));
 on("polled", flushAll);
 askAgain(matchUrl);

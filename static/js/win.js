@@ -60,9 +60,9 @@ document.addEventListener("click", ({ target }) => {
 
 /** Fills the first screen with whole things, so that the buttons at its foot cut through nothing. */
 function fit() {
-  const { style, classList, clientHeight } = document.documentElement;
   const [hero, scores, dock] = ["finish", "scores", "dock"].map(byId);
   if (!hero?.offsetHeight || !scores || !dock) return;
+  const { style, classList, clientHeight } = document.documentElement;
   const scrolled = scrollY;
   const isBeside = getComputedStyle(hero).position === "fixed";
   const spare = () =>

@@ -99,7 +99,8 @@ Object.assign(standIn, parts);
 const noteReadiness = () => document.body.classList.toggle("self-reliant", Boolean(replayNow()));
 
 on("copy", () => emit("queue"));
-for (const event of ["queue", "board"]) on(event, noteReadiness);
+on("board", noteReadiness);
+on("queue", () => document.body.classList.contains("self-reliant") || noteReadiness());
 on("queue", watchSending);
 on("queue", () => queueOf(matchUrl).some(({ key, refusal }) => refusal && doubted.delete(key)));
 on("flushed", followRenaming);
@@ -107,6 +108,12 @@ addEventListener("storage", followRenaming);
 on("polled", checkPace);
 on("polled", () => catchUp(matchUrl));
 on("locked-out", () => refreshCopy(matchUrl));
+
+// The first board that the twin draws takes several times as long as any later one, so a save should not be the first.
+let isWarm = false;
+on("queue", () => {
+  isWarm ||= Boolean(answer(matchUrl));
+});
 
 // A copy of the same revision may still be out of date, in this phone's role or the match that follows.
 if (copyOf(matchUrl)?.revision === served.revision) refreshCopy(matchUrl);

@@ -62,10 +62,10 @@ function started(start) {
 /** @type {(path: string) => Replay | null} Its match must not be changed. */
 export function replayOf(path) {
   household();
-  const [copy, all] = [copyOf(path), recordsOn(path)];
+  const [kept, all] = [load(`copy:${path}`), recordsOn(path)];
   const [start, records] = [all.find(startsMatch), all.filter((record) => !startsMatch(record))];
   // The latest renaming stands for the seat ids within each deal.
-  const base = JSON.stringify([copy?.revision, load(`copy:${path}`)?.at, start?.command, load("renamed")?.pop()]);
+  const base = JSON.stringify([kept?.copy.revision, kept?.at, start?.command, load("renamed")?.pop()]);
   const steps = [base, ...records.map(stepOf)];
   const before = replays.get(path);
   const goesOn = before?.steps.every((step, index) => step === steps[index]) && before;

@@ -51,6 +51,7 @@ window.fetch = async (...request) => {
   }
 };
 window.settled = async () => {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   for (let quiet = 0; quiet < 3; ) {
     await new Promise((resolve) => setTimeout(resolve, 2));
     quiet = underway || document.querySelector(".htmx-request, #pad[open][aria-busy=true]") ? 0 : quiet + 1;
