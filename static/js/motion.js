@@ -57,13 +57,14 @@ on("changing", () => {
   places = new Map(lines().map((line) => [line, line.getBoundingClientRect()]));
 });
 
-on("board", () => {
+function moveRows() {
   const [before, now] = [[...places.keys()], lines()];
   if (before.some((line, index) => line !== now[index])) for (const [line, from] of places) glide(line, from);
   places = new Map();
-});
+  countTotals();
+}
 
-on("board", countTotals);
+for (const event of ["board", "ranked"]) on(event, moveRows);
 countTotals();
 
 addEventListener("pointerdown", ({ target, pointerId }) => {

@@ -24,10 +24,13 @@ async function saveNew(draft) {
   if (twin) deal.key = newDealKey();
   const mistake = standIn.mistakeIn?.(deal);
   if (mistake) return mistake;
+  // The twin has judged it, so it is sent once its standings are on the screen.
+  if (deal.winners) {
+    standIn.standingsFirst(() => enqueue(deal));
+    return afterPaint(() => flush(matchUrl));
+  }
   const direct = reachable && queueOf(matchUrl).length === 0;
   enqueue(deal);
-  // The twin has judged it, so it is sent once its standings are on the screen.
-  if (deal.winners) return afterPaint(() => flush(matchUrl));
   const sent = flush(matchUrl);
   if (!direct) return;
   // A mistake is best told while the pad is still open, but nobody should wait long for that.

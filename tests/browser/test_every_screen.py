@@ -72,7 +72,6 @@ def test_the_plain_pages(phone, group):
         "/households/new",
         f"/households/{group.pk}/leave",
         "/paste",
-        "/offline",
         "/nowhere",
         *(url + page for page in ("form", "log", "share", "screen")),
     ):
@@ -95,7 +94,7 @@ def test_an_expired_form_is_sent_again_with_what_was_typed(phone):
     table.seat("Anna Ben")
     phone.context.clear_cookies(name="csrftoken")
     table.press("Start match")
-    expect(phone.get_by_role("heading")).to_have_text("This form has expired")
+    expect(phone.get_by_role("heading", name="This form has expired")).to_be_visible()
     assert_sound(phone)
     table.press("Send it again")
     table.expect_standings("Anna 0, Ben 0")

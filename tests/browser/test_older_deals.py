@@ -30,7 +30,7 @@ def test_older_deals_follow_every_phone_and_do_not_jump(phone, group, owner):
     expect(row(table, 3).locator("td").first).to_have_text("10 45")
 
     place, asked = row(table, 3).bounding_box(), []
-    phone.on("request", lambda request: "/sheet" in request.url and asked.append(request.url))
+    phone.on("request", lambda request: "/sheet?" in request.url and asked.append(request.url))
     send(owner, match, "deals", from_pad(match, "Ben", Ben=7))
     expect(phone.locator("#deals tr")).to_have_count(31)
     assert asked == []

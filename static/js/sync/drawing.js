@@ -2,9 +2,11 @@
 // Who draws the board. While the copy lacks anything that was done here the twin does, and the server's boards only
 // move the copy on. Then the server's is shown again.
 import { applyParts, matchUrl, served, showParts, table } from "../board.js";
-import { on } from "../dom.js";
+import { afterPaint, byId, emit, morph, on } from "../dom.js";
 import { askServer, csrfToken, reachable } from "../server.js";
 import { answer } from "../twin/answer.js";
+import { columnsOf } from "../twin/presenters/labels.js";
+import { standingsHtml } from "../twin/presenters/standings.js";
 import { copyOf, keepCopy, refreshCopy } from "./copies.js";
 import { phoneNow } from "./phone.js";
 import { recordsOn, replayOf, storedMatch } from "./replaying.js";
@@ -68,6 +70,23 @@ function draw(match) {
   const { children } = new DOMParser().parseFromString(reply?.text ?? "", "text/html").body;
   applyParts([...children].filter(({ id }) => id !== "panel"));
   return true;
+}
+
+/**
+ * The standings are what the table waits for, so they come a frame before the rest of the board.
+ * @param {() => void} store
+ */
+export function standingsFirst(store) {
+  undrawn(store);
+  const match = replayNow()?.match;
+  if (!match || match.scored.over) return void emit("queue");
+  const scores = Object.assign(document.createElement("template"), {
+    innerHTML: `${standingsHtml(match.scored, columnsOf(match, match.scored.sheet))}`,
+  });
+  emit("changing");
+  morph(byId("scores"), scores.content.firstElementChild);
+  emit("ranked");
+  afterPaint(() => emit("queue"));
 }
 
 /** The server knows more than a copy does, such as the whole evening's tally. */

@@ -9,7 +9,7 @@ import { askServer, reachable, standIn } from "../server.js";
 import { drawSignal, sending } from "../signal.js";
 import { fragile } from "../store.js";
 import { catchUp, copyOf, HOUSEHOLD, refreshCopy } from "./copies.js";
-import { followServer, holdsBack, isAhead, redraw, replayNow, undrawn } from "./drawing.js";
+import { followServer, holdsBack, isAhead, redraw, replayNow, standingsFirst, undrawn } from "./drawing.js";
 import { effect, mistakeIn, whoWins, winners } from "./foretelling.js";
 import { answerHere } from "./phone.js";
 import "./questions.js";
@@ -85,6 +85,7 @@ const parts = {
   },
   holdsBack,
   redraw,
+  standingsFirst,
   /** Whether the board takes this deal into account, be it only as undone. @param {{ key: string, refusal?: object }} deal */
   counts: ({ key, refusal }) =>
     Boolean(table.local) && !refusal && !doubted.has(key) && replayNow()?.stale.includes(key) === false,
@@ -112,7 +113,7 @@ on("locked-out", () => refreshCopy(matchUrl));
 // The first board that the twin draws takes several times as long as any later one, so a save should not be the first.
 let isWarm = false;
 on("queue", () => {
-  isWarm ||= Boolean(answer(matchUrl));
+  if (!isWarm) isWarm = Boolean(answer(matchUrl));
 });
 
 // A copy of the same revision may still be out of date, in this phone's role or the match that follows.
