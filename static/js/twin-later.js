@@ -1,15 +1,32 @@
 // @ts-check
 // Loads the twin once the rest of the page is in, and again whenever the server answers, until it has come.
+import { matchUrl, served } from "./board.js";
 import { on } from "./dom.js";
 import { loadTwin } from "./offline/loading.js";
+import { send } from "./server.js";
+import { load } from "./store.js";
 
 const PAUSE = 3000;
 let triedAt = -PAUSE;
 
-async function load() {
-  if (performance.now() - triedAt < PAUSE) return;
-  triedAt = performance.now();
-  if (await loadTwin()) await import("./sync/match-page.js");
+const stored = () => load(`copy:${matchUrl}`)?.copy;
+
+/** @type {import("./sync/copies.js").Copy | undefined} The signal may go while the twin is still loading. */
+let earlyCopy;
+if (served.revision && served.revision !== stored()?.revision) {
+  send(`${matchUrl}copy`, 8).then(({ status, json }) => {
+    if (status === 200) earlyCopy = json;
+  });
 }
 
-for (const moment of ["complete", "polled", "signal"]) on(moment, load);
+async function loadPhone() {
+  if (performance.now() - triedAt < PAUSE) return;
+  triedAt = performance.now();
+  if (!(await loadTwin())) return;
+  const { keepCopy } = await import("./sync/copies.js");
+  if (earlyCopy && earlyCopy.version > (stored()?.version ?? -1)) keepCopy(matchUrl, earlyCopy);
+  earlyCopy = undefined;
+  await import("./sync/match-page.js");
+}
+
+for (const moment of ["complete", "polled", "signal"]) on(moment, loadPhone);

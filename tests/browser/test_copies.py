@@ -67,3 +67,16 @@ def test_a_replaced_link_forgets_every_copy_and_keeps_what_was_not_sent(phone, g
     assert [key.split(":")[1] for key in phone.evaluate("Object.keys(localStorage)") if "/m/" in key] == [
         "waiting"
     ]
+
+
+def test_a_signal_that_goes_while_the_twin_is_loading_leaves_a_copy(phone, group):
+    held = []
+    phone.route("**/files.json", lambda route: held.append(route))
+    with phone.expect_request_finished(lambda request: request.url.endswith("/copy")):
+        table = Table(phone, stored(group))
+    phone.route("**/m/**", lambda route: route.abort())
+    while not held:
+        phone.wait_for_timeout(50)
+    held[0].continue_()
+    table.needs_no_server().deal("Ben", 5)
+    table.expect_standings("Ben 5, Anna 0, Cara 0, Dan 0")
