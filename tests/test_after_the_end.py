@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from scoresheet.access import Role
 
-from .evenings import FOUR, STANDARD, do, from_pad, holding, post, scored, send, stored
+from .evenings import FOUR, STANDARD, do, from_pad, holding, penalise, post, scored, send, stored
 from .routes import routes, url_of
 
 
@@ -31,6 +31,7 @@ def test_every_page_opens_under_every_link(owner, group, format):
     for device in devices(owner, match).values():
         for path in ("", "screen"):
             assert device.get(match.get_absolute_url() + path).status_code == 200
+    penalise(owner, match, "Anna", 5)
     send(owner, match, "deals", from_pad(match, "Ben", **{"Ben": 500} if format == "match" else {}))
     pages = {name: each for name, each in routes(match).items() if each.get and match.uid in each.arguments}
     del pages["confirm_delete"]  # only for a match in the bin

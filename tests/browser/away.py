@@ -11,7 +11,7 @@ from ..hosting.databases import query
 def keep(page, worded=str):
     """Open Home, and wait until it says that the phone is ready."""
     page.goto("/")
-    expect(page.get_by_text(worded("Ready to play with no signal"))).to_be_visible(timeout=30_000)
+    expect(page.get_by_text(worded("Ready to play with no signal"))).to_be_visible()
     return page
 
 

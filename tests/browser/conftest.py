@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
 from django.test import override_settings
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from cardzo import assets, datafolder, served
 from scoresheet import access
@@ -17,6 +17,9 @@ from ..language.fixtures import made_up_language, made_up_locale  # noqa: F401
 
 # The first has no windows to draw, and runs the tests about a third faster.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# Each new phone fetches the whole twin, while other workers keep the processors busy.
+PATIENCE = 30_000
+expect.set_options(timeout=PATIENCE)
 LAUNCH = {
     "executable_path": next(filter(None, map(shutil.which, BROWSERS)), None),
     # 127.0.0.1 is a secure context and home Wi-Fi is not, so the server goes by another name.
@@ -72,7 +75,7 @@ def group(transactional_db):
 
 
 def watch(context, faults):
-    context.set_default_timeout(10_000)
+    context.set_default_timeout(PATIENCE)
     context.on("weberror", lambda error: faults.append(str(error.error)))
     context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
 

@@ -30,7 +30,7 @@ class Table:
 
     def needs_no_server(self):
         """Waits until the twin has loaded, and has a copy of the match as the page shows it."""
-        expect(self.page.locator("body.self-reliant")).to_be_attached(timeout=20_000)
+        expect(self.page.locator("body.self-reliant")).to_be_attached()
         return self
 
     def is_kept(self):

@@ -4,7 +4,7 @@ from scoresheet.services.households import replace_household_key
 
 from ..evenings import stored, totals
 from .table import Table
-from .test_no_signal import offline
+from .test_no_signal import TWIN, offline
 
 FILL = """() => {
   for (let size = 1 << 22, index = 0; size; ) {
@@ -71,7 +71,7 @@ def test_a_replaced_link_forgets_every_copy_and_keeps_what_was_not_sent(phone, g
 
 def test_a_signal_that_goes_while_the_twin_is_loading_leaves_a_copy(phone, group):
     held = []
-    phone.route("**/files.json", lambda route: held.append(route))
+    phone.route(TWIN, lambda route: held.append(route), times=1)
     with phone.expect_request_finished(lambda request: request.url.endswith("/copy")):
         table = Table(phone, stored(group))
     phone.route("**/m/**", lambda route: route.abort())

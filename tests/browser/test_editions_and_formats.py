@@ -10,6 +10,8 @@ from ..evenings import OWN_HAND, stored
 from . import rules_screen
 from .table import Table
 
+pytestmark = pytest.mark.drill
+
 THREE = "Anna Ben Cara"
 
 

@@ -12,6 +12,8 @@ from .table import Table
 from .test_no_signal import offline
 from .test_pad import TEN_LONG
 
+pytestmark = pytest.mark.drill
+
 
 @pytest.mark.parametrize("names", [FOUR.split(), TEN_LONG], ids=["four", "ten long"])
 def test_the_match_page_its_pad_and_its_panels(phone, group, names):

@@ -10,6 +10,8 @@ from ..servers import Server
 from .table import Table
 from .test_live import set_hidden
 
+pytestmark = pytest.mark.drill
+
 AFTER_ONE = "Anna 9, Ben 0, Cara 0, Dan 0"
 
 

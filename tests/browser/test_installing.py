@@ -138,6 +138,6 @@ def test_a_new_release_reaches_an_open_phone_and_its_half_entered_deal_stays(new
         upgrade(release)
         server.restart()
         body = table.page.locator("body")
-        expect(body).to_have_attribute("data-upgraded", "yes", timeout=20_000)
+        expect(body).to_have_attribute("data-upgraded", "yes")
         table.save()
         table.expect_standings("Anna 87, Ben 0, Cara 0, Dan 0")

@@ -26,10 +26,10 @@ def test_a_large_file_waits_its_turn_and_goes_on_by_itself(phone, group, tmp_pat
     expect(phone.get_by_role("status")).to_contain_text("Yours is waiting its turn")
     expect(phone.get_by_role("progressbar")).to_be_visible()
     other.release()
-    expect(phone.get_by_role("heading", name="300 matches to add")).to_be_visible(timeout=30_000)
+    expect(phone.get_by_role("heading", name="300 matches to add")).to_be_visible()
     assert_sound(phone)
     phone.get_by_role("button", name="Import").click()
-    expect(phone.get_by_text("Added 300 matches.")).to_be_visible(timeout=30_000)
+    expect(phone.get_by_text("Added 300 matches.")).to_be_visible()
     assert group.matches.count() == 300
     phone.go_back()
     expect(phone.get_by_role("heading", name="Nothing to add")).to_be_visible()

@@ -108,7 +108,7 @@ def test_back_from_a_match_whose_signal_has_gone_leads_to_the_phones_own_home(ph
 def test_a_browser_that_keeps_nothing_says_so_and_stays_on_its_page(phone):
     phone.route("**/never-asked-for", lambda route: route.abort())  # this turns the browser's cache off
     phone.goto("/")
-    expect(phone.get_by_text("Not ready yet")).to_be_visible(timeout=30_000)
+    expect(phone.get_by_text("Not ready yet")).to_be_visible()
     phone.context.set_offline(True)
     table = Table(phone)
     table.seat("Anna Ben")
@@ -124,7 +124,7 @@ def test_full_storage_is_said_at_once_and_starts_no_match_that_it_would_lose(pho
     )
     phone.goto("/")
     expect(phone.locator("#stranded")).to_contain_text("storage is full or switched off")
-    expect(phone.get_by_text("Not ready yet")).to_be_visible(timeout=30_000)
+    expect(phone.get_by_text("Not ready yet")).to_be_visible()
     phone.context.set_offline(True)
     table = Table(phone)
     table.seat("Anna Ben")

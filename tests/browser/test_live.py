@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from ..evenings import FOUR, STANDARD, scored, stored
 from .table import Table
 
+pytestmark = pytest.mark.drill
+
 AFTER_THREE = "Anna 241, Cara 132, Ben 0, Dan 0"
 
 

@@ -8,6 +8,7 @@ from scoresheet.services.ending import abandon
 
 from ..evenings import FOUR, OWN_HAND, STANDARD, scored, send, stored
 from .table import Table
+from .test_no_signal import TWIN
 
 HTMX = "**/htmx-2.min*"
 
@@ -21,6 +22,7 @@ def without_htmx(phone, match):
     """Returns the table, and a function that lets htmx through."""
     held = []
     phone.route(HTMX, lambda route: held.append(route))
+    phone.route(TWIN, lambda route: route.abort())  # htmx would queue behind its files
     with phone.expect_request(HTMX):
         phone.goto(match.get_absolute_url(), wait_until="domcontentloaded")
     return Table(phone), lambda: held.pop().continue_()

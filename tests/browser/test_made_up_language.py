@@ -12,6 +12,8 @@ from scoresheet.services import deals, house_rules
 from ..evenings import FOUR, OWN_HAND, STANDARD, scored, seat, stored
 from ..language.made_up import SPOKEN_ATTRIBUTES, in_plain_letters, made_up
 
+pytestmark = pytest.mark.drill
+
 # Notes each text as it appears, however briefly, and what a canvas is given. The browser words the times.
 WATCH = """(spoken) => {
   const shown = (window.shown = new Set());
@@ -117,7 +119,7 @@ def another_phones_deal(match, out, points):
 def test_waiting_deals_and_the_questions_about_them(guest, group, meanwhile):
     match = stored(group, FOUR)
     guest.goto(match.get_absolute_url())
-    expect(guest.page.locator("body.self-reliant")).to_be_attached(timeout=20_000)
+    expect(guest.page.locator("body.self-reliant")).to_be_attached()
     guest.page.context.set_offline(True)
     guest.deal("Cara", 32)
     guest.deal("Dan", 500)
@@ -140,7 +142,7 @@ def test_seating_people_and_copying_a_link(guest, group):
 
 def test_the_watcher_catches_a_word_that_was_shown_only_for_a_moment(new_phone, made_up_language):
     guest = Guest(new_phone(locale=made_up_language))
-    guest.goto("/offline")
+    guest.goto("/paste")
     guest.page.evaluate("document.querySelector('h1').append('Saving')")
     guest.page.evaluate("document.querySelector('h1').replaceChildren(); document.body.title = 'Saved'")
     assert guest.missed() == ["Saved", "Saving"]

@@ -27,7 +27,7 @@ def test_the_menu_marks_what_needs_the_server_only_while_there_is_none(phone, gr
     expect(marked(phone)).to_have_text([starting(name) for name in names])
     assert_sound(phone)
     offline(table, cut=False)
-    expect(marked(phone)).to_have_count(0, timeout=10_000)
+    expect(marked(phone)).to_have_count(0)
 
 
 def test_a_watchers_win_marks_the_story(new_phone, group):
@@ -35,7 +35,7 @@ def test_a_watchers_win_marks_the_story(new_phone, group):
     page.goto(f"/join/{match.watch_key}")
     table = Table(page, match).needs_no_server()
     page.context.set_offline(True)
-    expect(page.get_by_role("link", name=f"Story {MARK}")).to_be_visible(timeout=10_000)
+    expect(page.get_by_role("link", name=f"Story {MARK}")).to_be_visible()
     table.press("More")
     expect(table.panel).to_be_visible()
     expect(marked(page).filter(has_text="Changes")).to_be_visible()

@@ -23,7 +23,7 @@ def offline(table, cut=True):
         table.needs_no_server()
     table.page.context.set_offline(cut)
     if cut:
-        expect(table.signal).to_contain_text(KEPT, timeout=10_000)
+        expect(table.signal).to_contain_text(KEPT)
 
 
 def lose_replies(page, posts=DEALS):
@@ -187,7 +187,7 @@ def test_home_sends_what_was_left_waiting(phone, group):
     phone.goto("/")
     expect(phone.locator("#stranded")).to_contain_text("Ben +5")
     phone.unroute_all()
-    expect(phone.locator("#stranded")).to_contain_text("have been sent", timeout=10_000)
+    expect(phone.locator("#stranded")).to_contain_text("have been sent")
     assert totals(match)[0] == ("Ben", 5)
 
 

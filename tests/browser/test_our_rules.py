@@ -10,6 +10,8 @@ from tests.evenings import FOUR, OWN_HAND, stored
 from .checks import assert_sound
 from .test_pad_sizes import OWN_CARDS
 
+pytestmark = pytest.mark.drill
+
 LONG_NAMES = [f"Wilhelmina Featherstonehaugh-Cholmond {number}" for number in range(20)]
 HOUSE_RULES = {
     "scoringMode": OWN_HAND,

@@ -12,6 +12,8 @@ from scoresheet.services.starting import start_match
 from ..evenings import FOUR, OWN_HAND, STANDARD, stored
 from .table import Table
 
+pytestmark = pytest.mark.drill
+
 PHONES = [(360, 640), (375, 550), (844, 390)]
 TWENTY = [f"{letter}{letter.lower()} Featherstonehaugh-Cholmondeley" for letter in "ABCDEFGHIJKLMNOPQRST"]
 ODD_NAMES = ["Joker", "Swap hands with anyone at the table", "<b>x</b>", "💣", "W" * 40, "ג'וקר", "7!", "?"]

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from ..evenings import FOUR, OWN_HAND, stored
 from .table import Table
 
+pytestmark = pytest.mark.drill
+
 
 def test_a_late_joiner_on_own_hands_starts_on_the_worst_total(phone, group):
     table = Table(phone, stored(group, "Anna Ben", [(0, 60)], scoringMode=OWN_HAND, targetScore=100))

@@ -13,6 +13,8 @@ from tests.review.season import march, person, play_season
 
 from .checks import assert_sound
 
+pytestmark = pytest.mark.drill
+
 TEN = [
     "Alexandria Montgomery-Featherstonehaugh",
     "Bartholomew Wolfeschlegelsteinhausen",

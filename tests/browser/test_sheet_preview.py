@@ -1,5 +1,6 @@
 """Changing how a sheet is read, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scoresheet.models import Match
@@ -7,6 +8,8 @@ from scoresheet.models import Match
 from ..evenings import totals, winners
 from .checks import assert_sound
 from .test_transfer import SHEETS, import_it, preview
+
+pytestmark = pytest.mark.drill
 
 
 def test_a_slip_in_running_totals_is_corrected_in_place(phone):

@@ -13,6 +13,7 @@ def preview(page, path):
     page.goto("/import/")
     page.get_by_label("Choose a file").set_input_files(path)
     page.get_by_role("button", name="Preview").click()
+    page.wait_for_url("**/import/files/*/")
 
 
 def import_it(page):

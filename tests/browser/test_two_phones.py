@@ -8,6 +8,8 @@ from .table import Table
 from .test_live import set_hidden
 from .test_no_signal import KEPT, lose_replies, offline
 
+pytestmark = pytest.mark.drill
+
 
 @pytest.fixture
 def phones(new_phone, group):

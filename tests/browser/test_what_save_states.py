@@ -106,6 +106,7 @@ def test_without_the_twin_save_shows_that_it_is_working_and_a_second_tap_does_no
     phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 5)  # so that the pad goes on waiting
     phone.route("**/deals", lambda route: held.append(route))
     table.press("Save")
+    phone.clock.run_for(1)
     expect(table.pad).to_contain_text("Saving…")
     # Looked at in the instant that it appears, so that a slow machine cannot miss the moment.
     phone.evaluate(

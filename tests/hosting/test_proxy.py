@@ -17,7 +17,10 @@ from .phones import Evening, Phone
 
 HOST = "cards.example.org"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-pytestmark = pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="needs nginx")
+pytestmark = [
+    pytest.mark.drill,
+    pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="needs nginx"),
+]
 
 
 class PhoneOverTls(Phone):

@@ -9,6 +9,8 @@ import pytest
 
 from tests.servers import ROOT
 
+pytestmark = pytest.mark.drill
+
 SOUND = """\
 // @ts-check
 import { byId } from "./dom.js";

@@ -8,15 +8,16 @@ from urllib.parse import urlencode
 import pytest
 
 from scoresheet.models import Group
-from scoresheet.rules import EDITIONS
+from scoresheet.rules import EDITIONS, Format
 from tests.evenings import FOUR, OWN_HAND, OWN_HANDS, STANDARD, holding, scored, seat, stored
 from tests.language.fixtures import made_up_language, made_up_locale  # noqa: F401
 from tests.test_own_rules import JOKER, SWAP, card, line
 
 from .side_by_side import side_by_side
 from .tables import NAMES, random_match
-from .test_drawing import KINDS, owner_of
+from .test_drawing import owner_of
 
+KINDS = [(edition, format) for edition in EDITIONS for format in Format]
 OWN_EDITS = [
     *(
         {"own_card": ""},
