@@ -3,6 +3,7 @@
 import pytest
 
 from scoresheet.models import new_key
+from scoresheet.services.house_rules import change_rules
 from scoresheet.services.marks import deal_mark, rules_mark
 
 from .evenings import FOUR, OWN_HAND, STANDARD, from_pad, scored, seat, send, stored, totals, winners
@@ -115,6 +116,20 @@ def test_a_deal_entered_under_other_rules_waits_for_a_decision(owner, group):
     assert send(owner, match, "deals", deal | {"rules": seen}).json()["kind"] == "rules"
     send(owner, match, "deals", deal)
     assert scored(match).outcome.rows[0].flags == ("otherMethod",)
+
+
+def test_a_new_card_of_our_own_stops_only_a_deal_that_it_could_alter(owner, group):
+    joker = {"key": "custom1", "name": "Joker", "points": 75, "copies": 2}
+    match = stored(group)
+    seen = {"rules": rules_mark(scored(match).sheet.rules)}
+
+    def refused(held):
+        return send(owner, match, "deals", from_pad(match, "Anna", Anna=held) | seen).status_code == 409
+
+    change_rules(match, new_key(), {"customCards": [joker, joker | {"key": "custom2", "name": "Bomb"}]})
+    assert [refused(held) for held in ("cards:wild", 87, "cards:custom1")] == [False, False, True]
+    change_rules(match, new_key(), {"wildValue": 40})
+    assert refused("cards:wild")
 
 
 def test_a_waiting_deal_corrected_after_a_lost_reply_is_one_deal(owner, group):

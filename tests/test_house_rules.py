@@ -123,7 +123,10 @@ def test_an_edition_that_lacks_a_tapped_card_is_refused_naming_the_deal(owner, g
     send(owner, match, "deals", from_pad(match, "Ben", Ben="cards:wildDrawFour"))
     response = send(owner, match, "rules", {"edition": "flip"})
     assert response.status_code == 422
-    assert "Deal 2: Flip has no card “Wild Draw Four”" in response.text
+    assert "The box was not changed. Deal 2: Flip has no card “Wild Draw Four”" in response.text
+    assert "type its points as a total" in response.text
+    send(owner, match, f"deals/{scored(match).sheet.last_key}", from_pad(match, "Ben", Ben=50))
+    assert send(owner, match, "rules", {"edition": "flip"}).status_code == 200
 
 
 def test_switching_the_method_of_a_knockout_makes_it_a_plain_match(owner, group):

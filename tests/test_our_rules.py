@@ -227,20 +227,21 @@ def test_a_tables_own_cards_and_words_are_told_as_text_and_add_to_the_deck(page)
     text = page(customCards=[joker], tableRules=["<b>Blank</b> Wild: 100% swap & sing"], decks=2)
     assert "In our own words House rule <b>Blank</b> Wild: 100% swap & sing" in text
     assert "<i>Joker</i> House rule Our own card. There are 2 in a deck. 75" in text
+    assert "2 decks of 108 cards together. Shuffle in 4 cards of our own too." in text
     assert ("in 3 ways" in text, "The 2 decks are worth 2780." in text) == (True, True)
 
 
 @pytest.mark.parametrize(
     ("settings", "ending", "back_to"),
     [
-        ({"exactTarget": "halves"}, "someone goes over 500", 250),
-        ({"exactTarget": "resets", "format": "knockout"}, "Going over 500 knocks you out", 0),
+        ({"exactTarget": "halves"}, "leaves someone on 500 or more", 250),
+        ({"exactTarget": "resets", "format": "knockout"}, "leaves you on 500 or more knocks you out", 0),
     ],
 )
 def test_landing_on_the_target_changes_what_ends_the_match(page, settings, ending, back_to):
     text = page(scoringMode=OWN_HAND, **settings)
     assert (ending in text, f"exactly 500, you go back to {back_to} and" in text) == (True, True)
-    assert ("is enough" in text, "or more" in text) == (False, False)
+    assert ("is enough" in text, "A penalty that takes you there is no landing" in text) == (False, True)
     assert "Landing" not in page(exactTarget=settings["exactTarget"])
 
 

@@ -26,10 +26,12 @@ class AdjustmentForm:
         if self.typed["amount"] and self.typed["points"].strip() in ("", data.get("offered")):
             self.typed["points"] = ""
         self.seen: str | None = data.get("seen")
+        self.known: str | None = data.get("known")
 
     def adjusting(self, token: str, key: str) -> Adjust:
         seat, points = self._who_and_how_many()
-        return Adjust(token, key, seat, self.typed["kind"], points, self.typed["note"], self.seen)
+        known = None if self.known is None else self.known.split(" ")
+        return Adjust(token, key, seat, self.typed["kind"], points, self.typed["note"], self.seen, known)
 
     def new_key(self, raw_token: str, sheet: Sheet) -> str:
         """The same for a repeat, though the phone may have answered one try and the server the other.

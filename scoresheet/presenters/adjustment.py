@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..rules import Adjustment, AdjustmentKind, Ending, Format, Sheet, Uncounted
+from ..rules.messages import joined
 from ..scoring import Scored
 from ..services.adjustment_news import adjustment_news, landing_news
-from ..text.adjustments import NO_TOTAL_CHANGES, why_uncounted
+from ..text.adjustments import NO_LANDING, NO_TOTAL_CHANGES, why_uncounted
 from ..text.news import news_line
 
 USUAL_AMOUNTS = ("5", "10", "25", "50")
@@ -28,6 +29,11 @@ def opening_fields(sheet: Sheet) -> dict[str, str]:
 
 def _last_given(sheet: Sheet) -> dict[AdjustmentKind, Adjustment]:
     return {each.kind: each for each in sheet.adjustments}
+
+
+def newest_keys(sheet: Sheet) -> str:
+    """By these a save tells which have arrived since. There are several, as one may be removed meanwhile."""
+    return " ".join(each.key for each in sheet.adjustments[-3:])
 
 
 def panel_of(scored: Scored, typed: Mapping[str, str]) -> dict[str, Any]:
@@ -55,4 +61,10 @@ def effect_of(adjustment: Adjustment, scored: Scored) -> str:
     by_key = {each.key: each for each in (*scored.sheet.adjustments, adjustment)}
     after = Scored(replace(scored.sheet, adjustments=tuple(by_key.values())))
     news = [*adjustment_news(scored, after), *landing_news(scored, after)]
-    return news_line(news) if news else NO_TOTAL_CHANGES()
+    if not news:
+        return NO_TOTAL_CHANGES()
+    rules = after.sheet.rules
+    on_target = any(each["kind"] == "total_moved" and each["new"] == rules.target for each in news)
+    if on_target and rules.back_to is not None:
+        return joined([news_line(news), NO_LANDING(back_to=rules.back_to)])
+    return news_line(news)

@@ -19,6 +19,7 @@ from ..scoring import Scored
 from ..services.chains import tells_of_next_match
 from ..services.members import members_by_seat
 from ..services.plain_sql import first_row
+from ..services.playing_on import landings_undone
 from ..services.switch_back import before_the_switch
 from ..services.undo import crowned_by_undo, needs_owner, next_to_undo
 from ..services.writing import latest_change
@@ -136,6 +137,10 @@ class Board:
     @cached_property
     def if_switched_back(self) -> Verdict:
         return Verdict.of(replay(before_the_switch(self.match, self.scored.sheet)).winners)
+
+    @cached_property
+    def if_played_on(self) -> Verdict:
+        return Verdict(say(landings_undone(self.scored)), "")
 
     @property
     def just_moved_on(self) -> bool:

@@ -1,15 +1,17 @@
 """How the match page labels a seat: a face, and a short form where long names would be cut off alike."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..models import Match
 from ..rules import Sheet
+from ..rules.editions import Card
 from .faces import Face, seat_faces
 
 FITS = 10  # letters, on the narrowest button
+_ON_A_CARD = 7  # letters, on the narrowest card of the pad
 _LINE = 11  # letters, at the smallest size
 
 
@@ -54,22 +56,35 @@ def columns_of(match: Match, sheet: Sheet) -> dict[int, Column]:
     }
 
 
-def short_labels(names: Mapping[int, str]) -> dict[int, str]:
+def card_labels(cards: Sequence[Card]) -> dict[str, str]:
+    """By key, for own cards whose names would be cut off alike. A card shows two short words whole."""
+    shorts = short_labels(dict(enumerate(card.name for card in cards)), _ON_A_CARD)
+    return {cards[place].key: short for place, short in shorts.items() if _overflows(cards[place].name)}
+
+
+def _overflows(name: str) -> bool:
+    words = name.split(" ")
+    return len(words) > 2 or max(map(len, words)) > _ON_A_CARD
+
+
+def short_labels(names: Mapping[int, str], fits: int = FITS) -> dict[int, str]:
     """Beside "Christopher Junior", "Christopher Senior" becomes "Senior". Others have no entry."""
     labels = {}
     for seat, name in names.items():
-        if len(name) <= FITS:
+        if len(name) <= fits:
             continue
         shared = max((_shared(name, other) for other in names.values() if other != name), default=0)
-        if FITS - 3 <= shared < len(name):
-            labels[seat] = _what_differs(name, shared, [other for other in names.values() if other != name])
+        if fits - 3 <= shared < len(name):
+            labels[seat] = _what_differs(
+                name, shared, [other for other in names.values() if other != name], fits
+            )
     return labels
 
 
-def _what_differs(name: str, shared: int, others: list[str]) -> str:
+def _what_differs(name: str, shared: int, others: list[str], fits: int) -> str:
     """One word if that is nobody else's, and otherwise the initial with it."""
     start = name.rfind(" ", 0, shared) + 1
-    if shared - start >= FITS - 3:
+    if shared - start >= fits - 3:
         return f"{name[0]}…{name[shared - 3 :]}"
     word = name[start:].split()[0]
     if len(word) > 2 and word.isalpha() and not any(word in other.split() for other in others):

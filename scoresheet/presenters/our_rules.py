@@ -46,6 +46,7 @@ def our_rules(sheet: Sheet) -> dict[str, object]:
         "differences": len(house) + len(rules.own_cards) + len(rules.table_rules),
         "own_in_brief": own_in_brief(rules),
         "own_cards": rules.own_cards,
+        "own_copies": sum(card.copies for card in rules.own_cards) * int(rules["decks"]),
         "own_words": rules.table_rules,
         "back_to": rules.back_to,
         "lowest_wins": rules.lowest_wins,

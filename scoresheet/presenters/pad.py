@@ -15,6 +15,7 @@ from ..services.members import members_by_seat
 from ..text import say
 from ..text.deals import deal_in_brief
 from .copied_changes import step
+from .labels import card_labels
 
 
 def table_state(
@@ -24,6 +25,7 @@ def table_state(
     faces, members = seat_faces(match), _team_sizes(match, match.uid, tuple(sheet.names.items()))
     dealt = frozenset[int]().union(*(deal.dealt_in for deal in sheet.deals))
     knocked_out = scored.outcome.knocked_out
+    labels = card_labels(rules.own_cards)
     just_saved = latest if latest and sheet.last_key in latest.after.get("deals", ()) else None
     return {
         "revision": match.revision,
@@ -48,7 +50,7 @@ def table_state(
             {
                 "key": key,
                 "name": say(card.name),
-                "face": say(card.face),
+                "face": labels.get(key) or say(card.face),
                 "price": rules.prices[key],
                 "side": card.side,
             }

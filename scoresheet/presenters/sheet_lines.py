@@ -5,6 +5,8 @@ The points stand in the player's column, and the words take the room beside them
 
 from collections.abc import Mapping
 
+from django.utils.text import Truncator
+
 from ..models import Match
 from ..rules import AdjustmentKind, AdjustmentRow, Row
 from ..scoring import Scored
@@ -54,7 +56,7 @@ class Lines:
         )
 
     def _name(self, seat: int) -> str:
-        return self._columns[seat].short or self._columns[seat].name
+        return Truncator(self._columns[seat].short or self._columns[seat].name).chars(14, "…")
 
     def _line(self, seat: int, picture: str, points: int, total: int | None, **holes: str) -> str:
         """Without a total, the points are not counted."""

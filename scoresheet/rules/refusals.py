@@ -82,7 +82,10 @@ THE_TEXT = Sentence("the_text", "the text %(text)s")
 KNOCKOUT_NEEDS_OWN_HANDS = Sentence(
     "knockout_needs_own_hands", "format (How it ends) can be knockout only when scoringMode is ownHandCounts."
 )
-EDITION_KEPT = Sentence("edition_kept", "The edition was not changed. %(reason)s Correct that deal first.")
+EDITION_KEPT = Sentence(
+    "edition_kept",
+    "The box was not changed. %(reason)s To change it, first tap that deal and type its points as a total.",
+)
 
 # A table's own cards and words. `what` names the field.
 NOT_A_LIST = Sentence("not_a_list_setting", "%(key)s (%(label)s) must be a list, not %(value)s.")

@@ -1,6 +1,8 @@
 """Giving, correcting and removing penalties and bonuses."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ..events import adjustment_facts, event
 from ..models import Match
@@ -19,6 +21,21 @@ from .writing import Command, Edit
 
 def find_adjustment(sheet: Sheet, key: str) -> Adjustment | None:
     return next((each for each in sheet.adjustments if each.key == key), None)
+
+
+def equal_to(new: Adjustment, others: Iterable[Adjustment]) -> list[Adjustment]:
+    """Two people seldom word one reason alike, so that is not compared."""
+    return [
+        each for each in others if (each.seat, each.kind, each.points) == (new.seat, new.kind, new.points)
+    ]
+
+
+def _check_not_given(sheet: Sheet, new: Adjustment, known: Collection[str] | None) -> None:
+    if known is None:
+        return
+    arrived = takewhile(lambda each: each.key not in known, reversed(sheet.adjustments))
+    if twins := equal_to(new, arrived):
+        raise Conflict(refusals.ADJUSTMENT_TWIN(adjustment=adjustment_in_words(twins[0], sheet)), "twin")
 
 
 def _check_unchanged(sheet: Sheet, stored: Adjustment | None, seen: str | None) -> None:
@@ -42,6 +59,9 @@ class Adjust(Command):
     points: int
     note: str = ""
     seen: str | None = None  # the mark of what the panel showed; without it, this goes on top
+    known: Collection[str] | None = (
+        None  # the newest keys when the panel opened; an equal one after them is asked about
+    )
 
     def checked(self, sheet: Sheet) -> Adjustment:
         """As it would stand on this sheet."""
@@ -65,6 +85,7 @@ class Adjust(Command):
         if old:
             told = event("adjustment_corrected", adjustment=facts, was=adjustment_facts(old, sheet))
         else:
+            _check_not_given(sheet, new, self.known)
             told = event("adjustment_added", adjustment=facts)
         return Edit({"adjustments": {self.key: adjustment_patch(new)}}, event=told)
 

@@ -15,6 +15,7 @@ from ..text import catching_up as words
 from ..text import refusals
 from ..text.events import log_line
 from ..text.results import result
+from .adjustments import Adjust
 from .conflicts import Conflict
 from .corrections import CorrectDeal
 from .ending import EndNow
@@ -22,7 +23,7 @@ from .foretelling import AskWinner, Told
 from .members import members_by_seat
 from .players import Join
 from .questions import Answers, AskPeople, AskReading
-from .rivals import rival_of
+from .rivals import rival_of, twin_of
 from .writing import Command, latest_change, lock, perform
 
 
@@ -73,6 +74,12 @@ def _carry_out(match: Match, waiting: Waiting) -> Change | None:
     mine = log_line(change.told)
     if latest and (rival := rival_of(match, change, waiting.phone, waiting.since)):
         raise Clash(words.CLASH(), "clash", mine, log_line(rival.told), {"since": latest.pk})
+    if (
+        latest
+        and isinstance(waiting.command, Adjust)
+        and (twin := twin_of(match, change, before.sheet, waiting.phone, waiting.since))
+    ):
+        raise Clash(words.GIVEN_TWICE(), "twin", mine, log_line(twin.told), {"since": latest.pk})
     try:
         waiting.told.check(revision, before, scoring.score(match))
     except AskWinner as ask:

@@ -18,9 +18,10 @@ from ..text.rules import DIRECTIONS
 from .clashes import Sender, check_no_clash, check_still_current
 from .conflicts import Conflict
 from .corrections import check_unchanged, correcting, removing, restoring
-from .marks import deal_mark, rules_mark, stored_mark
+from .marks import deal_mark, rules_marks_for, stored_mark
 from .patches import Patch, Sent, deal_patch
 from .plain_sql import first_row
+from .playing_on import landings_undone
 from .writing import Command, Edit, perform
 
 _LAST_SENT = 'SELECT phone, edits, sent_mark FROM scoresheet_deal WHERE match_id = %s AND "key" = %s'
@@ -56,11 +57,13 @@ class AddDeal(Command):
 
     def _check_open(self, scored: Scored) -> None:
         rules = scored.sheet.rules
+        if scored.over and (undone := landings_undone(scored)):
+            raise Conflict(refusals.OVER_AFTER_LANDING(result=result(scored), undone=undone), "ended")
         if scored.over:
             raise Conflict(refusals.OVER(result=result(scored)), "ended")
         if self.rules_seen is not None and self.deal.method is not rules.method:
             raise Conflict(refusals.METHOD_CHANGED(method=DIRECTIONS[rules.method]), "rules")
-        if self.rules_seen not in (None, rules_mark(rules)):
+        if self.rules_seen is not None and self.rules_seen not in rules_marks_for(self.deal, rules):
             raise Conflict(refusals.PRICES_CHANGED(), "rules")
         if len(scored.sheet.deals) >= MAX_DEALS:
             raise Refused(refusals.FULL(most=grouped(MAX_DEALS)))

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from .. import scoring
 from ..models import Change, Match
+from ..rules import Sheet
 from ..rules.list_settings import OWN_CARDS, OWN_RULES
+from .adjustments import equal_to
 from .patches import Patch
 
 Place = tuple[str, ...]  # one setting, own card, deal, adjustment, or field of a player or the match
@@ -24,6 +27,23 @@ def rival_of(match: Match, change: Change, phone: str, since: int) -> Change | N
                 as_seen[place] = before
     # What was changed and changed back is as this phone saw it.
     return next((other for place, (other, now) in latest.items() if now != as_seen[place]), None)
+
+
+def twin_of(match: Match, change: Change, before: Sheet, phone: str, since: int) -> Change | None:
+    """The change in which another phone gave the adjustment that `change` adds, if it is still there."""
+    new = [each for each in scoring.score(match).sheet.adjustments if each.key in _given(change)]
+    if not (equal := {twin.key for each in new for twin in equal_to(each, before.adjustments)}):
+        return None
+    others = match.changes.filter(pk__gt=since, pk__lt=change.pk, after__has_key="adjustments").order_by(
+        "-pk"
+    )
+    theirs = (other for other in others if not (phone and other.token.startswith(phone)))
+    return next((other for other in theirs if equal & _given(other)), None)
+
+
+def _given(change: Change) -> set[str]:
+    """The keys of the adjustments that were not on the sheet before it."""
+    return {key for key, old in change.before.get("adjustments", {}).items() if old is None}
 
 
 def _changed(change: Change) -> dict[Place, tuple[Any, Any]]:

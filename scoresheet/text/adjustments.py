@@ -11,6 +11,11 @@ LANDS = Sentence(
     "%(names)s land on %(target)s and go back to %(back_to)s.",
 )
 LANDING = Sentence("landing_in_deal", "Landing in deal %(number)s")
+LANDINGS_UNDONE = Sentence(
+    "landings_undone", "Undoes a landing: %(totals)s", "Undoes %(count)s landings: %(totals)s"
+)
+TOTAL_CHANGE = Sentence("total_change", "%(name)s %(old)s → %(new)s")
+NO_LANDING = Sentence("no_landing", "Only a deal makes a landing, so this does not go back to %(back_to)s.")
 PENALTY_TITLE = Sentence("penalty_title", "Penalty for %(name)s")
 BONUS_TITLE = Sentence("bonus_title", "Bonus for %(name)s")
 NO_TOTAL_CHANGES = Sentence("no_total_changes", "No total changes.")

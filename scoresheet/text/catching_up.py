@@ -7,6 +7,7 @@ UNREADABLE = Sentence(
     "unreadable_command", "This change cannot be read: its part %(part)s is not as expected."
 )
 CLASH = Sentence("clash", "Another phone changed the same thing.")
+GIVEN_TWICE = Sentence("given_twice", "Another phone gave the same. Add it again?")
 NEW_QUESTIONS = Sentence(
     "new_questions",
     "Another phone changed the match meanwhile. If you go on, the numbers stay as written, "

@@ -37,6 +37,19 @@ ABOUT_PLAYERS = {
         "In deal %(number)s, %(names)s no longer go back to %(back_to)s.",
     ),
 }
+# A notice has few lines, so long names come after what happened.
+_MOST_LETTERS_FIRST = 16
+_NAMES_LAST = {
+    "total_moved": Sentence("news_total_moved_names_last", "%(old)s → %(new)s for %(names)s."),
+    "landed": Sentence("news_landed_names_last", "Landed on %(target)s, back to %(back_to)s: %(names)s."),
+    "landed_earlier": Sentence(
+        "news_landed_earlier_names_last",
+        "Landed on %(target)s in deal %(number)s, back to %(back_to)s: %(names)s.",
+    ),
+    "not_landed": Sentence(
+        "news_not_landed_names_last", "No longer back to %(back_to)s in deal %(number)s: %(names)s."
+    ),
+}
 ABOUT_WINNERS = {
     "ended": Sentence("news_ended", "The match has ended: %(result)s."),
     "new_winner": Sentence("news_new_winner", "Now %(result)s."),
@@ -84,6 +97,9 @@ def news_line(news: Iterable[Event]) -> Message:
 
 
 def _sentence(item: Event) -> Message:
+    names = item.get("names") or [item.get("name", "")]
+    if item["kind"] in _NAMES_LAST and len("".join(names)) > _MOST_LETTERS_FIRST:
+        return _NAMES_LAST[item["kind"]](**item | subject(names))
     if sentence := ABOUT_PLAYERS.get(item["kind"]):
         return sentence(**item | subject(item["names"]))
     if item["kind"] == "total_moved":

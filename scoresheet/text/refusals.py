@@ -8,6 +8,9 @@ NOT_BINNED = Sentence(
     "not_binned", "Only a match in the bin can be deleted for good, and this one is not there."
 )
 OVER = Sentence("over", "The match is over. %(result)s.")
+OVER_AFTER_LANDING = Sentence(
+    "over_after_landing", "The match is over. %(result)s. Playing on moves the target. %(undone)s."
+)
 FULL = Sentence("full", "A match holds up to %(most)s deals. End this one and start a rematch.")
 NOBODY_TO_CROWN = Sentence(
     "nobody_to_crown", "No deal has been played, so there is nobody to crown. End it with no winner instead."
@@ -47,6 +50,7 @@ ADJUSTMENT_CORRECTED = Sentence(
     "adjustment_corrected", "Another phone has corrected this. It is now: %(adjustment)s."
 )
 ADJUSTMENT_REMOVED = Sentence("adjustment_removed", "Another phone has removed this. Save puts it back.")
+ADJUSTMENT_TWIN = Sentence("adjustment_twin", "Another phone has just given this: %(adjustment)s.")
 ADJUSTMENT_GONE = Sentence("adjustment_gone", "That penalty or bonus has just been removed.")
 
 # Players and people

@@ -9,7 +9,14 @@ from .. import scoring
 from ..access import Role, Visit, match_view
 from ..forms.adjustment import AdjustmentForm
 from ..forms.tokens import raw_token, write_token
-from ..presenters.adjustment import effect_of, fields_of, if_none_would_count, opening_fields, panel_of
+from ..presenters.adjustment import (
+    effect_of,
+    fields_of,
+    if_none_would_count,
+    newest_keys,
+    opening_fields,
+    panel_of,
+)
 from ..rules import Refused
 from ..services.adjustments import RemoveAdjustment, find_adjustment
 from ..services.conflicts import Conflict
@@ -29,7 +36,7 @@ def adjustment(request: HttpRequest, visit: Visit, key: str = "") -> HttpRespons
     sheet = scoring.score(visit.match).sheet
     if "kind" in request.GET:
         form = AdjustmentForm(request.GET)
-        return _panel(request, visit, key, form.typed, form.seen)
+        return _panel(request, visit, key, form.typed, form.seen, form.known)
     if not key:
         return _panel(request, visit, key, opening_fields(sheet))
     if stored := find_adjustment(sheet, key):
@@ -48,9 +55,10 @@ def _save(request: HttpRequest, visit: Visit, key: str) -> HttpResponse:
             command = form.adjusting(token, key or form.new_key(raw_token(request), sheet))
         return asking_first(request, visit, command) or done(request, visit)
     except Refused as refusal:
-        # Once the table has been told of another phone's version, saving again replaces it.
-        seen = None if isinstance(refusal, Conflict) and refusal.kind == "corrected" else form.seen
-        return _panel(request, visit, key, form.typed, seen, refusal)
+        # Once the table has been told what another phone did, saving again goes through.
+        kind = refusal.kind if isinstance(refusal, Conflict) else ""
+        seen, known = None if kind == "corrected" else form.seen, None if kind == "twin" else form.known
+        return _panel(request, visit, key, form.typed, seen, known, refusal)
 
 
 def _panel(
@@ -59,6 +67,7 @@ def _panel(
     key: str,
     typed: Mapping[str, str],
     seen: str | None = None,
+    known: str | None = None,
     refusal: Refused | None = None,
 ) -> HttpResponse:
     scored = scoring.score(visit.match)
@@ -70,4 +79,5 @@ def _panel(
         seen = adjustment_mark(find_adjustment(scored.sheet, key))
     status = status_of(refusal) if refusal else 200
     shown = {"key": key, "action": request.path, "seen": seen, "effect": effect, "refusal": refusal}
+    shown["known"] = newest_keys(scored.sheet) if known is None else known
     return show(request, visit, "adjustment", status, **shown, **panel_of(scored, typed))

@@ -11,6 +11,9 @@ const opened = new WeakSet();
 /** @type {WeakSet<HTMLFormElement>} Those whose points or reason the table has chosen. */
 const filledIn = new WeakSet();
 
+/** @type {{ token: string, kind: string, given: Given } | null} What was sent last. It may yet be refused or cancelled. */
+let sent = null;
+
 const openForm = () => /** @type {HTMLFormElement | null} */ (byId("adjusting"));
 
 /** @type {(form: HTMLFormElement, name: string) => HTMLInputElement[]} */
@@ -68,10 +71,17 @@ document.addEventListener(
     const form = openForm();
     if (!form?.dataset.last || target !== form) return;
     const points = Number(sentAs(form, "points") || sentAs(form, "amount"));
-    if (points) save(`adjustment:${sentAs(form, "kind")}`, [points, sentAs(form, "note")]);
+    sent = { token: sentAs(form, "token"), kind: sentAs(form, "kind"), given: [points, sentAs(form, "note")] };
   },
   true,
 );
+
+/** It has been given once the sheet has its line, whose key starts with the form's token. */
+function rememberIfGiven() {
+  if (!sent || !document.querySelector(`[id^="adjustment-${sent.token.slice(0, 32)}-"]`)) return;
+  save(`adjustment:${sent.kind}`, sent.given);
+  sent = null;
+}
 
 /** @param {{ changed?: boolean }} news */
 function keepUp({ changed }) {
@@ -84,5 +94,6 @@ function keepUp({ changed }) {
   recall(form);
 }
 
+on("board", rememberIfGiven);
 on("board", keepUp);
 keepUp({});

@@ -42,13 +42,16 @@ const isPicture = ({ key }) => !/^\d+$/.test(key);
 /** @type {(card: Card) => boolean} */
 const isOwn = ({ key }) => key.startsWith("custom");
 
+/** The longest word sets the size. @type {(card: Card) => string} */
+const ownLook = ({ face }) => (/\S{7}/.test(face) ? "own tighter" : /\S{6}/.test(face) ? "own tight" : "own");
+
 /** @type {(card: Card) => HTMLElement} */
 export const pictureOf = (card) =>
   symbols[card.key]
     ? drawing(symbols[card.key])
     : h(
         "b",
-        { class: card.face.length > 2 && isOwn(card) ? "own" : card.face.length > 3 && "word", dir: "auto" },
+        { class: card.face.length > 2 && isOwn(card) ? ownLook(card) : card.face.length > 3 && "word", dir: "auto" },
         card.face,
       );
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.evenings import scored, send, stored, totals
+from tests.evenings import penalise, scored, send, stored, totals
 from tests.test_own_rules import JOKER, card
 
 from .checks import assert_sound
@@ -133,3 +133,14 @@ def test_with_no_signal_a_card_is_made_before_the_match_and_read_in_how_we_play(
     table.menu("How we play")
     expect(phone.get_by_role("row", name="Jökull")).to_contain_text("75")
     expect(phone.get_by_text("The deck is worth 1540.")).to_be_visible()
+
+
+def test_a_cards_name_is_not_broken_and_a_long_reason_takes_two_lines(phone, owner, group):
+    match = stored(group, customCards=[{"key": "custom1", "name": "Dragon", "points": 75, "copies": 2}])
+    penalise(owner, match, "Ben", 25, note="Forgot to say Uno, and argued. " * 6)
+    table = Table(phone, match)
+    assert phone.locator("#sheet .line p > bdi").bounding_box()["height"] < 36
+    table.went_out("Anna")
+    table.enter(["Cards", "Dragon"])
+    whole = "all => all.map(face => face.offsetHeight < 15 && face.scrollWidth <= face.clientWidth)"
+    assert phone.locator("#pad .own").evaluate_all(whole) == [True, True]

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..evenings import FOUR, STANDARD, scored, stored, totals
+from scoresheet.models import new_key
+from scoresheet.services.ending import end_now
+
+from ..evenings import FOUR, STANDARD, penalise, scored, stored, totals
 from .checks import assert_sound
 from .table import Table
 from .test_no_signal import lose_replies
@@ -135,3 +138,41 @@ def test_a_penalty_whose_reply_is_lost_is_given_once(phone, group):
     table.expect_all_sent()
     table.expect_standings("Anna 241, Cara 132, Ben 71, Dan 0")
     assert match.adjustments.count() == 1
+
+
+def test_a_penalty_that_was_cancelled_is_not_remembered(phone, group):
+    match = stored(group, FOUR, STANDARD[:4])
+    end_now(match, new_key())
+    table = Table(phone, match)
+    table.menu("Penalty")
+    choose(table, "Anna")
+    field(table, "Other points").fill("200")
+    field(table, "Reason").fill(UNO)
+    table.press("Save")
+    table.follow("Cancel")
+    table.menu("Penalty")
+    expect(field(table, "Reason")).to_have_value("")
+    expect(field(table, "Other points")).to_have_value("")
+
+
+def test_a_penalty_that_another_phone_gave_too_is_asked_about_with_a_signal_or_without(phone, owner, group):
+    match = stored(group, FOUR, STANDARD[:4])
+    table = Table(phone, match).needs_no_server()
+    table.menu("Penalty")
+    choose(table, "Ben", "25")
+    penalise(owner, match, "Ben", 25)
+    table.press("Save")
+    expect(table.button("Add it again")).to_be_visible()
+    assert_sound(phone)
+    table.follow("Drop it")
+    table.expect_standings("Anna 241, Cara 132, Ben 71, Dan 0")
+
+    phone.context.set_offline(True)
+    table.menu("Penalty")
+    choose(table, "Cara")
+    save(table)
+    penalise(owner, match, "Cara", 25)
+    phone.context.set_offline(False)
+    table.press("Add it again")
+    table.expect_all_sent()
+    assert totals(match) == [("Anna", 241), ("Cara", 82), ("Ben", 71), ("Dan", 0)]

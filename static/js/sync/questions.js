@@ -27,6 +27,7 @@ function waysOf(record, { kind, again }) {
   if (kind === "link" || kind === "binned") return [back, gettext("Try again")];
   if (!again) return [back, startsMatch(record) && gettext("Try again")];
   if (kind === "rematch") return [back, gettext("Keep both matches")];
+  if (kind === "twin") return [back, gettext("Add it again")];
   if (kind === "clash") return [gettext("Keep theirs"), gettext("Use mine")];
   return [back, gettext("Make the change")];
 }

@@ -15,6 +15,7 @@ export class AdjustmentForm {
     this.typed = Object.fromEntries(FIELDS.map((name) => [name, data.get(name) ?? ""]));
     if (this.typed.amount && ["", data.get("offered")].includes(stripped(this.typed.points))) this.typed.points = "";
     this.seen = data.get("seen");
+    this.known = data.get("known");
   }
 
   /**
@@ -23,7 +24,7 @@ export class AdjustmentForm {
    */
   adjusting(token, key) {
     const [seat, points] = this.whoAndHowMany();
-    return new Adjust(token, key, seat, this.typed.kind, points, this.typed.note, this.seen);
+    return new Adjust(token, key, seat, this.typed.kind, points, this.typed.note, this.seen, this.known?.split(" "));
   }
 
   /**

@@ -2,7 +2,7 @@
 // The panel for a penalty or bonus: what it opens with, and what saving it would do.
 import { AdjustmentKind, Uncounted } from "../../rules/adjustments.js";
 import { at } from "../../rules/collections.js";
-import { say } from "../../rules/messages.js";
+import { joined, say } from "../../rules/messages.js";
 import { Ending } from "../../rules/replay.js";
 import { Scored } from "../../rules/scored.js";
 import { Format } from "../../rules/settings.js";
@@ -33,6 +33,16 @@ export function openingFields(sheet) {
 
 /** @param {Sheet} sheet */
 const lastGiven = (sheet) => new Map(sheet.adjustments.map((each) => [each.kind, each]));
+
+/**
+ * By these a save tells which have arrived since. There are several, as one may be removed meanwhile.
+ * @param {Sheet} sheet
+ */
+export const newestKeys = (sheet) =>
+  sheet.adjustments
+    .slice(-3)
+    .map(({ key }) => key)
+    .join(" ");
 
 /** @type {(scored: Scored, typed: Typed) => object} */
 export function panelOf({ sheet, outcome }, typed) {
@@ -67,5 +77,8 @@ export function effectOf(adjustment, scored) {
   const byKey = new Map([...sheet.adjustments, adjustment].map((each) => [each.key, each]));
   const after = new Scored(sheet.with({ adjustments: [...byKey.values()] }));
   const news = [...adjustmentNews(scored, after), ...landingNews(scored, after)];
-  return news.length ? newsLine(news) : say("no_total_changes");
+  if (!news.length) return say("no_total_changes");
+  const { target, backTo } = sheet.rules;
+  const onTarget = news.some((each) => each.kind === "total_moved" && each.new === target);
+  return joined([newsLine(news), onTarget && backTo !== null ? say("no_landing", { back_to: backTo }) : ""]);
 }

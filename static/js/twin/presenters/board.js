@@ -6,6 +6,7 @@ import { wantsTwoDecks } from "../../rules/seating.js";
 import { Format } from "../../rules/settings.js";
 import { winnersField } from "../forms/told.js";
 import { tellsOfNextMatch } from "../services/chains.js";
+import { landingsUndone } from "../services/playing-on.js";
 import { beforeTheSwitch } from "../services/switch-back.js";
 import { crownedByUndo, nextToUndo } from "../services/undo.js";
 import { render } from "../templates.js";
@@ -93,6 +94,10 @@ export class Board {
 
   get ifSwitchedBack() {
     return Verdict.of(replay(beforeTheSwitch(this.match, this.scored.sheet)).winners);
+  }
+
+  get ifPlayedOn() {
+    return { words: landingsUndone(this.scored), field: "" };
   }
 
   get justMovedOn() {

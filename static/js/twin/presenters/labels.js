@@ -6,6 +6,7 @@ import { at } from "../../rules/collections.js";
 /** @typedef {{ seat: string, name: string, short: string, face: Face, label: { short: string, size: string } }} Column */
 
 const FITS = 10;
+const ON_A_CARD = 7;
 const LINE = 11;
 
 /** @type {(text: string) => number} Python counts code points, where a script's `length` counts halves of them. */
@@ -55,29 +56,46 @@ function wrapped(name) {
 }
 
 /**
+ * By key, for own cards whose names would be cut off alike. A card shows two short words whole.
+ * @param {readonly { key: string, name: string }[]} cards
+ */
+export function cardLabels(cards) {
+  const shorts = [...shortLabels(new Map(cards.map(({ name }, place) => [place, name])), ON_A_CARD)];
+  return new Map(
+    shorts.filter(([place]) => overflows(cards[place].name)).map(([place, short]) => [cards[place].key, short]),
+  );
+}
+
+/** @param {string} name */
+function overflows(name) {
+  const words = name.split(" ");
+  return words.length > 2 || words.some((word) => lengthOf(word) > ON_A_CARD);
+}
+
+/**
  * Beside "Christopher Junior", "Christopher Senior" becomes "Senior". Others have no entry.
  * @param {ReadonlyMap<number, string>} names
  */
-export function shortLabels(names) {
+export function shortLabels(names, fits = FITS) {
   /** @type {Map<number, string>} */
   const labels = new Map();
   for (const [seat, name] of names) {
     const letters = [...name];
-    if (letters.length <= FITS) continue;
+    if (letters.length <= fits) continue;
     const others = [...names.values()].filter((other) => other !== name);
     const shared = Math.max(0, ...others.map((other) => sharedStart(letters, [...other])));
-    if (FITS - 3 <= shared && shared < letters.length) labels.set(seat, whatDiffers(letters, shared, others));
+    if (fits - 3 <= shared && shared < letters.length) labels.set(seat, whatDiffers(letters, shared, others, fits));
   }
   return labels;
 }
 
 /**
  * One word if that is nobody else's, and otherwise the initial with it.
- * @type {(letters: string[], shared: number, others: string[]) => string}
+ * @type {(letters: string[], shared: number, others: string[], fits: number) => string}
  */
-function whatDiffers(letters, shared, others) {
+function whatDiffers(letters, shared, others, fits) {
   const start = letters.lastIndexOf(" ", shared - 1) + 1;
-  if (shared - start >= FITS - 3) return `${letters[0]}…${letters.slice(shared - 3).join("")}`;
+  if (shared - start >= fits - 3) return `${letters[0]}…${letters.slice(shared - 3).join("")}`;
   const rest = letters.slice(start).join("");
   const [word] = wordsOf(rest);
   const isOwn = /^\p{L}{3,}$/u.test(word) && !others.some((other) => wordsOf(other).includes(word));

@@ -30,6 +30,7 @@ export function ourRules(sheet) {
     differences: Object.keys(house).length + ownCards.length + tableRules.length,
     ownInBrief: ownInBrief(rules),
     ownCards,
+    ownCopies: ownCards.reduce((sum, card) => sum + card.copies, 0) * Number(rules.get("decks")),
     ownWords: tableRules,
     backTo: rules.backTo,
     lowestWins: rules.lowestWins,

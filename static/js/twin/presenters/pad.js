@@ -8,6 +8,7 @@ import { ascending } from "../lists.js";
 import { AskWinner } from "../services/foretelling.js";
 import { dealMark, rulesMark, storedMark } from "../services/marks.js";
 import { dealInBrief } from "../text/deals.js";
+import { cardLabels } from "./labels.js";
 
 /** @typedef {import("../match.js").Match} Match */
 /** @typedef {Match["scored"]} Scored */
@@ -22,6 +23,7 @@ import { dealInBrief } from "../text/deals.js";
 export function tableState(match, scored, columns) {
   const [{ sheet, outcome }, { latest }] = [scored, match];
   const { rules, deals, lastKey } = sheet;
+  const labels = cardLabels(rules.ownCards);
   const last = deals[deals.length - 1];
   return {
     local: true,
@@ -45,7 +47,7 @@ export function tableState(match, scored, columns) {
     cards: Object.entries(rules.cards).map(([key, { name, face, side }]) => ({
       key,
       name,
-      face,
+      face: labels.get(key) ?? face,
       price: rules.prices[key],
       side,
     })),

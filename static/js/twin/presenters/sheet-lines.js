@@ -7,6 +7,7 @@ import { reverse } from "../routes.js";
 import { render } from "../templates.js";
 import { adjustmentInWords, whyUncounted } from "../text/adjustments.js";
 import { isolated, subject } from "../text/names.js";
+import { truncated } from "./labels.js";
 
 /** @typedef {import("../../rules/replay.js").Row} Row */
 
@@ -59,7 +60,7 @@ export class Lines {
   /** @param {number} seat */
   name(seat) {
     const { short, name } = at(this.columns, seat);
-    return short || name;
+    return truncated(short || name, 14);
   }
 
   /**

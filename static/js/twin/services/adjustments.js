@@ -23,6 +23,20 @@ function checkUnchanged(sheet, stored, seen) {
   throw new Conflict("adjustment_corrected", "corrected", { adjustment: adjustmentInWords(stored, sheet) });
 }
 
+/**
+ * Two people seldom word one reason alike, so that is not compared.
+ * @type {(sheet: Sheet, fresh: Adjustment, known: string[] | null) => void}
+ */
+function checkNotGiven(sheet, { seat, kind, points }, known) {
+  if (known === null) return;
+  for (const each of [...sheet.adjustments].reverse()) {
+    if (known.includes(each.key)) return;
+    if (each.seat === seat && each.kind === kind && each.points === points) {
+      throw new Conflict("adjustment_twin", "twin", { adjustment: adjustmentInWords(each, sheet) });
+    }
+  }
+}
+
 /** A new key goes after the latest deal, and a known one is corrected in its place. */
 export class Adjust extends Command {
   /**
@@ -32,8 +46,9 @@ export class Adjust extends Command {
    * @param {string} kind
    * @param {number} points
    * @param {string | null} seen The mark of what the panel showed; without it, this goes on top.
+   * @param {string[] | null} known The newest keys when the panel opened; an equal one after them is asked about.
    */
-  constructor(token, key, seatId, kind, points, note = "", seen = null) {
+  constructor(token, key, seatId, kind, points, note = "", seen = null, known = null) {
     super(token);
     this.key = key;
     this.seatId = seatId;
@@ -41,6 +56,7 @@ export class Adjust extends Command {
     this.points = points;
     this.note = note;
     this.seen = seen;
+    this.known = known;
   }
 
   /**
@@ -63,6 +79,7 @@ export class Adjust extends Command {
     const [old, fresh] = [findAdjustment(sheet, this.key), this.checked(sheet)];
     if (old?.equals(fresh)) return null;
     checkUnchanged(sheet, old, this.seen);
+    if (!old) checkNotGiven(sheet, fresh, this.known);
     const adjustment = adjustmentFacts(fresh, sheet);
     const told = old
       ? event("adjustment_corrected", { adjustment, was: adjustmentFacts(old, sheet) })

@@ -13,6 +13,7 @@ import { Conflict } from "./conflicts.js";
 import { checkUnchanged, correcting, removing, restoring } from "./corrections.js";
 import { dealMark, storedMark } from "./marks.js";
 import { dealPatch } from "./patches.js";
+import { landingsUndone } from "./playing-on.js";
 
 /** @typedef {import("../match.js").Match} Match */
 /** @typedef {import("../../rules/scored.js").Scored} Scored */
@@ -40,6 +41,8 @@ export class AddDeal extends Command {
   decide(match, scored) {
     if (match.deals.has(this.deal.key)) return this.amendment(scored, lastSent(match, this.deal.key));
     checkDeal(this.deal, scored.sheet);
+    const undone = scored.over && landingsUndone(scored);
+    if (undone) throw new Conflict("over_after_landing", "ended", { result: result(scored), undone });
     if (scored.over) throw new Conflict("over", "ended", { result: result(scored) });
     const most = limits().maxDeals;
     if (scored.sheet.deals.length >= most) throw new Refused("full", { most: grouped(most) });

@@ -3,7 +3,7 @@
 import { Refused } from "../../rules/messages.js";
 import { AdjustmentForm } from "../forms/adjustment.js";
 import { matchView, Role } from "../http.js";
-import { effectOf, fieldsOf, ifNoneWouldCount, openingFields, panelOf } from "../presenters/adjustment.js";
+import { effectOf, fieldsOf, ifNoneWouldCount, newestKeys, openingFields, panelOf } from "../presenters/adjustment.js";
 import { findAdjustment, RemoveAdjustment } from "../services/adjustments.js";
 import { Conflict } from "../services/conflicts.js";
 import { adjustmentMark } from "../services/marks.js";
@@ -23,7 +23,7 @@ function adjustment(request, visit, key = "") {
   const { sheet } = visit.match.scored;
   if (request.query.has("kind")) {
     const form = new AdjustmentForm(request.query);
-    return panel(request, visit, key, form.typed, form.seen);
+    return panel(request, visit, key, form.typed, form.seen, form.known);
   }
   if (!key) return panel(request, visit, key, openingFields(sheet));
   const stored = findAdjustment(sheet, key);
@@ -45,9 +45,10 @@ function save(request, visit, key) {
     return askingFirst(request, visit, command) ?? done(request, visit);
   } catch (refusal) {
     if (!(refusal instanceof Refused)) throw refusal;
-    // Once the table has been told of another phone's version, saving again replaces it.
-    const seen = refusal instanceof Conflict && refusal.kind === "corrected" ? null : form.seen;
-    return panel(request, visit, key, form.typed, seen, refusal);
+    // Once the table has been told what another phone did, saving again goes through.
+    const kind = refusal instanceof Conflict ? refusal.kind : "";
+    const [seen, known] = [kind === "corrected" ? null : form.seen, kind === "twin" ? null : form.known];
+    return panel(request, visit, key, form.typed, seen, known, refusal);
   }
 }
 
@@ -57,9 +58,10 @@ function save(request, visit, key) {
  * @param {string} key
  * @param {Record<string, string>} typed
  * @param {string | null} seen
+ * @param {string | null} known
  * @param {Refused | null} refusal
  */
-function panel(request, visit, key, typed, seen = null, refusal = null) {
+function panel(request, visit, key, typed, seen = null, known = null, refusal = null) {
   const { scored } = visit.match;
   let effect;
   try {
@@ -70,7 +72,7 @@ function panel(request, visit, key, typed, seen = null, refusal = null) {
     effect = key ? "" : ifNoneWouldCount(scored);
   }
   const mark = seen ?? adjustmentMark(findAdjustment(scored.sheet, key));
-  const shown = { key, action: request.path, seen: mark, effect, refusal };
+  const shown = { key, action: request.path, seen: mark, known: known ?? newestKeys(scored.sheet), effect, refusal };
   return show(request, visit, "adjustment", refusal ? statusOf(refusal) : 200, { ...shown, ...panelOf(scored, typed) });
 }
 
