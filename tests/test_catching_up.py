@@ -49,7 +49,7 @@ def test_a_command_that_is_sent_twice_moves_a_seat_once(owner, match):
     phone = AwayPhone(owner, match)
     move = phone.command("MoveSeat", seat_id=seat(match, "Anna"), step=1)
     answers = [phone.send(move).json(), phone.send(move | {"ago": 9}).json()]
-    assert answers == [{"renamed": {}, "version": 1}] * 2
+    assert answers == [{"renamed": {}, "version": 1, "winners": []}] * 2
     assert list(scored(match).sheet.names.values()) == ["Ben", "Anna", "Cara", "Dan"]
 
 
@@ -138,9 +138,20 @@ def test_crowning_someone_whom_the_phone_did_not_show_is_asked_about(owner, matc
     end = phone.command("EndNow", {"winners": seat(match, "Cara")})
     question = phone.send(end).json()
     assert (question["kind"], question["message"]) == ("winner", "This ends the match: Ben wins.")
+    assert question["mine"] == "Ended early. It showed: Cara wins."
+    assert question["theirs"] == "Deal 3: Ben +200."
     assert winners(match) == []
-    phone.send(end | question["again"])
+    assert phone.send(end | question["again"]).json()["winners"] == [seat(match, "Ben")]
     assert winners(match) == ["Ben"]
+
+
+def test_a_question_about_the_winner_tells_the_latest_of_what_other_phones_did(owner, match):
+    phone = AwayPhone(owner, match)
+    for points in (50, 51, 52, 53):
+        add_deal(match, pooled(match, "Ben", points))
+    phone.do("SetDealer", seat_id=seat(match, "Anna"))
+    theirs = phone.do("EndNow", {"winners": seat(match, "Cara")}).json()["theirs"]
+    assert theirs == "1 earlier change, and then: Deal 4: Ben +51. Deal 5: Ben +52. Deal 6: Ben +53."
 
 
 def test_a_win_on_the_phone_is_not_dropped_silently_for_a_match_that_was_abandoned(owner, match):
@@ -166,6 +177,24 @@ def test_someone_whom_two_phones_seated_sits_once(owner, match):
     answers.append(other.do("Join", names=["eve"], starting_score=0, seat_id=SEAT))
     assert [answer.json()["renamed"] for answer in answers] == [{str(SEAT): str(seat(match, "Eve"))}] * 3
     assert len(scored(match).sheet.seats) == 5
+
+
+def test_a_latecomers_two_starting_scores_are_asked_about_and_her_deals_go_through(owner, match):
+    phone = AwayPhone(owner, match)
+    join(match, new_key(), ["Eve"], 20)
+    joining = phone.command("Join", names=["eve"], starting_score=60, seat_id=SEAT)
+    question, eve = phone.send(joining).json(), seat(match, "Eve")
+    assert (question["mine"], question["theirs"]) == ("Eve starts on 60.", "Eve starts on 20.")
+    assert question["renamed"] == {str(SEAT): str(eve)}
+    phone.send(phone.deal("Eve", 5))
+    assert ("Eve", 25) in totals(match)
+
+    AwayPhone(owner, match, "phone002").do("ChangePlayer", seat_id=eve, starting_score=30)
+    question = phone.send(joining | question["again"]).json()
+    assert question["theirs"] == "Eve starts on 30."
+    answers = [phone.send(joining | question["again"]).json()["renamed"] for _ in range(2)]
+    assert answers == [{str(SEAT): str(eve)}] * 2
+    assert ("Eve", 65) in totals(match)
 
 
 def test_undo_takes_back_its_own_deal_though_another_phones_came_after(owner, match):
@@ -202,7 +231,7 @@ def test_a_match_from_the_phone_keeps_its_address_time_dealer_and_people(owner, 
     answers = [phone.send(start).json(), phone.send(start | {"ago": 4 * HOUR}).json()]
     begun = group.matches.exclude(pk=match.pk).get()
     seats = {str(SEAT): str(seat(begun, "Anna")), str(SEAT + 1): str(seat(begun, "Eve & Finn"))}
-    assert answers == [{"renamed": seats, "version": 0}] * 2
+    assert answers == [{"renamed": seats, "version": 0, "winners": []}] * 2
     assert (begun.uid, hours_ago(begun.started_at)) == (json.loads(start["command"])["uid"], 3)
     assert (scored(begun).next_dealer, begun.settings) == (seat(begun, "Eve & Finn"), {"targetScore": 200})
     assert group.people.count() == 6
@@ -258,6 +287,8 @@ def test_a_rematch_that_another_phone_has_played_too_is_asked_about(owner, match
         "A rematch with 1 deal so far.",
         theirs.get_absolute_url(),
     )
+    assert question["standings"] == [["Ben", 5], ["Anna", 0], ["Cara", 0], ["Dan", 0]]
+    assert not {"match", "standings"} & AwayPhone(holding(match.score_key)).send(start).json().keys()
     assert phone.send(start | question["again"]).status_code == 200
     assert match.rematches.count() == 2
 

@@ -121,6 +121,7 @@ class WaitingForm(SentForm):
     readers = {
         "phone": str,
         "since": lambda text: row_id(text or "0"),
+        "replaces": lambda text: read_json(text).number(),
         **dict.fromkeys(["fairly", "apart"], ticked),
     }
 

@@ -37,6 +37,7 @@ def table_state(
         "lastWasTotal": bool(sheet.deals) and _is_one_typed_total(sheet.deals[-1]),
         "lastAt": int(just_saved.made_at.timestamp() * 1000) if just_saved else 0,
         "over": scored.over,
+        "winners": sorted(scored.winner_ids),
         "dealLimit": rules.deal_limit,
         "rules": rules_mark(rules),
         "method": rules.method,

@@ -7,23 +7,25 @@ from datetime import datetime
 from django.db import transaction
 
 from .. import scoring
+from ..events import event
 from ..models import Change, Match
-from ..rules import Refused
+from ..rules import Refused, Seat
+from ..rules.messages import joined
 from ..rules.names import fold
 from ..scoring import Scored
 from ..text import catching_up as words
 from ..text import refusals
 from ..text.events import log_line
-from ..text.results import result
+from ..text.results import result, who_wins
 from .adjustments import Adjust
 from .conflicts import Conflict
 from .corrections import CorrectDeal
 from .ending import EndNow
 from .foretelling import AskWinner, Told
 from .members import members_by_seat
-from .players import Join
+from .players import ChangePlayer, Join
 from .questions import Answers, AskPeople, AskReading
-from .rivals import rival_of, twin_of
+from .rivals import done_elsewhere, rival_of, twin_of
 from .writing import Command, latest_change, lock, perform
 
 
@@ -35,6 +37,7 @@ class Waiting:
     since: int = 0  # the id of the latest change that it had seen
     told: Told = field(default_factory=Told)
     fairly: bool = False  # questions that the phone did not ask get their fair answers
+    replaces: int | None = None  # another phone's starting score for a latecomer, which is to give way
 
 
 class Clash(Conflict):
@@ -43,6 +46,19 @@ class Clash(Conflict):
     def __init__(self, message: str, kind: str, mine: str, theirs: str, again: Mapping[str, object]) -> None:
         super().__init__(message, kind)
         self.mine, self.theirs, self.again = mine, theirs, again
+        self.renamed: dict[str, str] = {}  # real ids that hold under either answer
+
+
+class OtherStart(Clash):
+    """Both phones seated the same people. They have the one seat, whichever starting score is kept."""
+
+    def __init__(self, seat: Seat, start: int) -> None:
+        mine, theirs = (
+            log_line(event("start_set", name=seat.name, start=each)) for each in (start, seat.starting_score)
+        )
+        again = {"replaces": seat.starting_score}
+        super().__init__(words.OTHER_START(name=seat.name), "clash", mine, theirs, again)
+        self.seat_id = seat.id
 
 
 def catch_up(match: Match, waiting: Waiting) -> int | None:
@@ -62,6 +78,12 @@ def catch_up(match: Match, waiting: Waiting) -> int | None:
 
 def _carry_out(match: Match, waiting: Waiting) -> Change | None:
     before, revision, latest = scoring.score(match), match.revision, latest_change(match)
+    if isinstance(join := waiting.command, Join) and (seat_id := _seat_of(match, join)):
+        seat = next(each for each in before.sheet.seats if each.id == seat_id)
+        if seat.starting_score not in (join.starting_score, waiting.replaces):
+            raise OtherStart(seat, join.starting_score)
+        restart = ChangePlayer(join.token, seat_id, None, join.starting_score)
+        waiting = replace(waiting, command=restart, since=latest.pk if latest else 0)
     if _is_moot(match, before, waiting.command):
         return None
     theirs = log_line(latest.told) if latest else ""
@@ -84,13 +106,14 @@ def _carry_out(match: Match, waiting: Waiting) -> Change | None:
         waiting.told.check(revision, before, scoring.score(match))
     except AskWinner as ask:
         winners = ",".join(map(str, sorted(ask.after.winner_ids)))
-        raise Clash(ask.message, ask.kind, mine, "", {"winners": winners}) from None
+        shown = [seat for seat in ask.after.sheet.seats if seat.id in (waiting.told.winners or ())]
+        mine = joined([mine, words.SHOWED(result=who_wins(shown)) if shown else words.SHOWED_NO_WINNER()])
+        theirs = done_elsewhere(match, change, waiting.phone, waiting.since)
+        raise Clash(ask.message, ask.kind, mine, theirs, {"winners": winners}) from None
     return change
 
 
 def _is_moot(match: Match, scored: Scored, command: Command) -> bool:
-    if isinstance(command, Join):
-        return bool(_seat_of(match, command))
     if isinstance(command, EndNow) and scored.sheet.abandoned:
         raise Conflict(refusals.OVER(result=result(scored)), "clash")
     # A deal that was dropped on the phone never came to the sheet.

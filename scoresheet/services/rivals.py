@@ -7,10 +7,14 @@ from .. import scoring
 from ..models import Change, Match
 from ..rules import Sheet
 from ..rules.list_settings import OWN_CARDS, OWN_RULES
+from ..rules.messages import Message, joined
+from ..text.catching_up import EARLIER_CHANGES
+from ..text.events import log_line
 from .adjustments import equal_to
 from .patches import Patch
 
 Place = tuple[str, ...]  # one setting, own card, deal, adjustment, or field of a player or the match
+_MOST_LINES = 3
 
 
 def rival_of(match: Match, change: Change, phone: str, since: int) -> Change | None:
@@ -44,6 +48,15 @@ def twin_of(match: Match, change: Change, before: Sheet, phone: str, since: int)
 def _given(change: Change) -> set[str]:
     """The keys of the adjustments that were not on the sheet before it."""
     return {key for key, old in change.before.get("adjustments", {}).items() if old is None}
+
+
+def done_elsewhere(match: Match, change: Change, phone: str, since: int) -> Message:
+    """What other phones did between `since` and `change`, in the words of the log."""
+    unseen = match.changes.filter(pk__gt=since, pk__lt=change.pk).order_by("-pk")
+    others = unseen.exclude(token__startswith=phone) if phone else unseen
+    lines = [log_line(other.told) for other in others[:_MOST_LINES]]
+    earlier = others.count() - len(lines)
+    return joined([EARLIER_CHANGES(count=earlier) if earlier else "", *reversed(lines)])
 
 
 def _changed(change: Change) -> dict[Place, tuple[Any, Any]]:

@@ -13,6 +13,14 @@ NEW_QUESTIONS = Sentence(
     "Another phone changed the match meanwhile. If you go on, the numbers stay as written, "
     "latecomers get a fair start, and whoever is out stays out.",
 )
+OTHER_START = Sentence(
+    "other_start", "Another phone has added %(name)s too, with a different starting score."
+)
+SHOWED = Sentence("phone_showed", "It showed: %(result)s.")
+SHOWED_NO_WINNER = Sentence("phone_showed_no_winner", "It showed no winner.")
+EARLIER_CHANGES = Sentence(
+    "earlier_changes", "%(count)s earlier change, and then:", "%(count)s earlier changes, and then:"
+)
 OTHER_REMATCH = Sentence("other_rematch", "Another phone has played a rematch too.")
 YOUR_REMATCH = Sentence("your_rematch", "A rematch with %(names)s.")
 THEIR_REMATCH = Sentence(

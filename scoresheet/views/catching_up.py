@@ -6,13 +6,13 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
-from .. import access, limits
+from .. import access, limits, scoring
 from ..access import Role, Visit, match_view
 from ..forms.tokens import browser_token
 from ..forms.waiting import WaitingForm
 from ..models import Group, Match
 from ..rules import Refused
-from ..services.catching_up import catch_up
+from ..services.catching_up import OtherStart, catch_up
 from ..services.late_starts import OtherRematch, StartMatch, real_ids, start_late
 from ..text import say
 from .changing import status_of
@@ -20,7 +20,8 @@ from .households import household_for_write
 
 
 def _done(match: Match, renamed: Mapping[str, str]) -> HttpResponse:
-    return JsonResponse({"renamed": renamed, "version": match.version})
+    winners = sorted(scoring.score(match).winner_ids)
+    return JsonResponse({"renamed": renamed, "version": match.version, "winners": winners})
 
 
 def _answer(request: HttpRequest, carry_out: Callable[[WaitingForm], HttpResponse]) -> HttpResponse:
@@ -33,9 +34,12 @@ def _answer(request: HttpRequest, carry_out: Callable[[WaitingForm], HttpRespons
             "message": say(refusal),
             **{side: say(getattr(refusal, side, "")) for side in ("mine", "theirs")},
             "again": getattr(refusal, "again", None),
+            "renamed": getattr(refusal, "renamed", {}),
         }
         if isinstance(refusal, OtherRematch) and access.may_open(request, refusal.other):
             question["match"] = refusal.other.get_absolute_url()
+            standings = scoring.score(refusal.other).outcome.standings
+            question["standings"] = [(line.seat.name, line.total) for line in standings]
         return JsonResponse(question, status=status_of(refusal))
 
 
@@ -49,7 +53,14 @@ def carry_out(visit: Visit, form: WaitingForm) -> dict[str, str]:
     """Returns the real id for a provisional one."""
     waiting = form.waiting(visit.is_owner)
     provisional = form.provisional_seat()
-    seat = catch_up(visit.match, waiting)
+    try:
+        return _renaming(provisional, catch_up(visit.match, waiting))
+    except OtherStart as clash:
+        clash.renamed = _renaming(provisional, clash.seat_id)
+        raise
+
+
+def _renaming(provisional: int | None, seat: int | None) -> dict[str, str]:
     return {str(provisional): str(seat)} if provisional and seat else {}
 
 

@@ -127,6 +127,7 @@ class _Sending:
                 self.renamed |= catching_up.carry_out(Visit(match, Role.OWNER), WaitingForm(data))
                 return
             except Clash as clash:
+                self.renamed |= clash.renamed
                 # Nothing that is here is overwritten unasked.
                 if not answered and not self._is_taken(self._question(match, data, clash), clash.mine, False):
                     return

@@ -30,5 +30,7 @@ export const wordsOf = ({ stated, words = "" }) =>
  */
 export const reasonOf = ({ kind, message, language = "en" }) =>
   kind === "link"
-    ? gettext("This phone's link no longer lets it score this match.")
+    ? gettext(
+        "This phone's link no longer lets it score this match. The link was replaced, or the match is in the bin.",
+      )
     : language === document.documentElement.lang && message;

@@ -2,7 +2,7 @@
 // of its own, so two tabs cannot overwrite each other's, and the server knows it by its key, so sending it twice is harmless.
 import { emit } from "./dom.js";
 import { askServer, newToken } from "./server.js";
-import { forget, load, save } from "./sync/real-ids.js";
+import { forget, learnRealIds, load, save } from "./sync/real-ids.js";
 import { nextToSend, noteArrival, queueOf, receiptOf, secondsSince, startsMatch } from "./sync/records.js";
 
 export { queueOf };
@@ -101,6 +101,7 @@ async function sendAll(match) {
     const now = findWaiting(deal);
     const unchanged = now && JSON.stringify(now) === JSON.stringify({ ...deal, tried: true });
     if (!refusal && now) noteArrival(deal, reply.json ?? stateIn(reply.text));
+    learnRealIds(refusal?.renamed);
     // Changed or answered while it was under way: the next round sends the change.
     if (unchanged && refusal) update(deal, { refusal: { ...refusal, language: document.documentElement.lang } });
     else if (unchanged || (now?.command && !refusal)) discard(deal, deal.withdrawn ? deal.after : deal.key);

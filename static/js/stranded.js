@@ -7,6 +7,7 @@ import { hasRoom, NO_ROOM } from "./offline/room.js";
 import { questionOf, unsentNote } from "./offline/unsent.js";
 import { askAgain, flushAll } from "./outbox.js";
 import { giveUpOn } from "./sync/dropping.js";
+import { lostWins } from "./sync/lost-wins.js";
 import { queueOf } from "./sync/records.js";
 import { gettext } from "./text.js";
 
@@ -20,10 +21,16 @@ function draw() {
   const link = h("a", { href: here().pathname }, gettext("Show the new totals"));
   const sent = hasSent && !unsent && h("p", { class: "note" }, gettext("Waiting deals have been sent."), " ", link);
   const quiet = drawnHere() && h("p", { class: "soft" }, gettext("No signal. What you play is kept on this phone."));
-  morphChildren(place, [storageNote, ...matches().map(questionOf), unsent || sent || (!storageNote && quiet)]);
+  morphChildren(place, [
+    storageNote,
+    ...lostWins(),
+    ...matches().map(questionOf),
+    unsent || sent || (!storageNote && quiet),
+  ]);
 }
 
 on("queue", draw);
+on("copy", draw);
 on("sent", () => {
   hasSent = true;
 });

@@ -10,7 +10,7 @@ import { ngettext } from "./text.js";
 
 /**
  * waiting-rows.js, refusals.js and sync/questions.js load behind the first deal, and add their parts here.
- * @type {{ row?: (deal: any, index: number) => Element, refusal?: (deal: any) => Element, question?: (record: any) => Element | undefined }}
+ * @type {{ row?: (deal: any, index: number) => Element, refusal?: (deal: any) => Element, question?: (record: any) => Element | undefined, notes?: () => any[] }}
  */
 export const waitingView = {};
 
@@ -21,7 +21,11 @@ export const stored = () => table.stored ?? table;
 export const isOnSheet = (deal) => Boolean(byId(`deal-${deal?.key}`) || (deal?.refusal?.stored && deal.refusal.version >= stored().version));
 
 // A poll may show a deal on the sheet before its lost reply has been made up for.
-export const waitingDeals = () => queueOf(matchUrl).filter((deal) => !deal.command && !deal.withdrawn && !isOnSheet(deal) && !standIn.counts?.(deal));
+export function waitingDeals() {
+  const queue = queueOf(matchUrl);
+  const held = standIn.heldUp?.(queue) ?? [];
+  return queue.filter((deal) => !deal.command && !deal.withdrawn && !isOnSheet(deal) && (held.includes(deal) || !standIn.counts?.(deal)));
+}
 
 // One at a time.
 export const askedAbout = () => queueOf(matchUrl).find((record) => record.refusal);
@@ -32,7 +36,7 @@ function drawWaiting() {
   const values = { deals: deals.map(wordsOf).join("; ") };
   const note = ngettext("%(count)s deal waiting, not in the totals yet: %(deals)s", "%(count)s deals waiting, not in the totals yet: %(deals)s", deals.length, values);
   morphChildren(byId("waiting-deals"), waitingView.row ? deals.map(waitingView.row) : []);
-  morphChildren(byId("waiting"), [question || (deals.length > 0 && h("p", { class: "note" }, note))]);
+  morphChildren(byId("waiting"), [question || (deals.length > 0 && h("p", { class: "note" }, note)), ...(waitingView.notes?.() ?? [])]);
   Object.assign(sending, { trouble, unknown: isOnlyHere(matchUrl) });
   drawSignal();
   emit("drawn");

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scoresheet.models import new_key
+from scoresheet.services.corrections import remove_deal
 from scoresheet.services.house_rules import change_rules
+from scoresheet.services.starting import rematch
 
 from ..evenings import FOUR, STANDARD, scored, send, stored, winners
 from .checks import assert_sound
@@ -114,3 +116,116 @@ def test_a_latecomer_whom_both_phones_seated_sits_once(away, match, owner):
     offline(away, False)
     away.expect_all_sent()
     assert in_words(match) == "Cara 132, Anna 87, Eve 5, Ben 0, Dan 0"
+
+
+@pytest.mark.drill
+def test_what_is_held_up_behind_a_question_waits_in_its_order_and_out_of_the_totals(away, match):
+    for out, points in [("Dan", 30), ("Anna", 40)]:
+        away.deal(out, points)
+        another_phones_deal(match, out, points)
+    away.deal("Ben", 5)
+    away.open_deal(5)
+    away.enter(50)
+    away.save()
+    away.deal("Cara", 1)
+    away.press("Undo deal 6")
+    offline(away, False)
+    expect(away.button("Add it as deal 5")).to_be_visible()
+    away.deal("Dan", 7)
+    away.open_deal(1)
+    away.enter(88)
+    away.save()
+    expect(away.waiting).to_contain_text("1 change is waiting too")
+    rows = away.page.locator("#waiting-deals tr")
+    expect(rows.locator("th")).to_have_text([f"{number} waiting" for number in (5, 6, 7, 8)])
+    expect(rows.locator("s, b")).to_have_text(["30", "40", "50", "7"])
+    away.expect_standings("Cara 132, Anna 127, Dan 30, Ben 0")
+    assert_sound(away.page)
+    away.press("Drop it")
+    expect(away.waiting).to_contain_text("Yours is the same, and is not saved: Anna +40.")
+    away.press("Drop it")
+    away.expect_all_sent()
+    assert in_words(match) == "Cara 132, Anna 128, Ben 50, Dan 37"
+
+
+@pytest.mark.drill
+@pytest.mark.parametrize(("answer", "total"), [("Use mine", 5), ("Keep theirs", 25)])
+def test_a_latecomers_two_starting_scores_are_asked_about(away, match, owner, answer, total):
+    join(away, "eve")
+    away.deal("eve", 5)
+    set_rule(away, "Play to", "300")
+    send(owner, match, "players/new", {"name": "Eve", "starting_score": 20})
+    offline(away, False)
+    expect(away.waiting.locator(".side")).to_contain_text(["starting on 0.", "Eve starts on 20."])
+    away.expect_standings("Cara 132, Anna 87, Eve 25, Ben 0, Dan 0")
+    away.press(answer)
+    away.expect_all_sent()
+    assert in_words(match) == f"Cara 132, Anna 87, Eve {total}, Ben 0, Dan 0"
+    assert scored(match).sheet.rules.target == 300
+
+
+def rematch_with_no_signal(phone, group):
+    match = stored(group, FOUR, STANDARD[:5])
+    table = Table(phone, match)
+    table.is_kept()
+    offline(table)
+    table.deal("Anna", 118)
+    table.press("Rematch")
+    table.expect_standings("Anna 0, Ben 0, Cara 0, Dan 0")
+    table.needs_no_server().deal("Ben", 5)
+    return match, table
+
+
+@pytest.mark.drill
+@pytest.mark.parametrize("ending", ["Open that match", "Got it"])
+def test_a_win_that_does_not_stand_is_told_wherever_the_phone_is(phone, group, ending):
+    match, table = rematch_with_no_signal(phone, group)
+    remove_deal(match, new_key(), scored(match).sheet.deals[-1].key)
+    offline(table, False)
+    note = phone.get_by_role("alert").filter(has_text="this phone showed for Anna does not stand")
+    expect(note).to_be_visible()
+    table.expect_all_sent()
+    assert winners(match) == []
+    assert_sound(phone)
+    phone.goto("/")
+    expect(note.get_by_role("link")).to_have_attribute("href", match.get_absolute_url())
+    note.get_by_text(ending).tap()
+    expect(note).to_be_hidden()
+    phone.goto("/")
+    expect(phone.locator("#stranded")).to_be_empty()
+
+
+@pytest.mark.drill
+def test_two_rematches_show_their_standings_and_a_win_that_stands_is_not_mentioned(phone, group):
+    match, table = rematch_with_no_signal(phone, group)
+    another_phones_deal(match, "Anna", 118)
+    another_phones_deal(rematch(match, new_key()), "Dan", 9)
+    offline(table, False)
+    table.follow("Open that match")
+    table.press("Drop it")
+    table.page.wait_for_function("() => Object.values(localStorage).some(kept => kept.includes('standings'))")
+    phone.go_back()
+    sides = [f"A rematch with 1 deal so far. {lead}, Anna 0" for lead in ("Ben 5", "Dan 9")]
+    expect(table.waiting.locator(".side")).to_contain_text(sides)
+    expect(table.waiting).not_to_contain_text("does not stand")
+
+
+@pytest.mark.drill
+def test_a_guest_is_told_of_all_that_waits_for_a_match_in_the_bin(new_phone, match, owner):
+    table = Table(new_phone())
+    table.page.goto(f"/join/{match.score_key}")
+    offline(table)
+    table.deal("Ben", 5)
+    set_rule(table, "Play to", "300")
+    send(owner, match, "bin/", {})
+    offline(table, False)
+    expect(table.waiting).to_contain_text("The link was replaced, or the match is in the bin.")
+    expect(table.waiting).to_contain_text("1 change is waiting too: Play to: 500 → 300.")
+    table.page.reload()
+    note = table.page.locator("#stranded .note")
+    expect(note).to_contain_text("1 change is waiting on this phone. 1 deal is waiting on this phone: Ben +5")
+    expect(note).to_contain_text("or ask for the match to be restored")
+    send(owner, match, "restore/", {})
+    table.page.reload()
+    table.expect_all_sent()
+    assert (scored(match).sheet.rules.target, in_words(match)) == (300, "Cara 132, Anna 87, Ben 5, Dan 0")

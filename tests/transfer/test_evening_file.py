@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from scoresheet.models import Match, new_key
 from scoresheet.services.house_rules import change_rules
+from scoresheet.services.players import join
 from scoresheet.services.starting import origin_of
 
 from ..evenings import FOUR, STANDARD, from_pad, post, scored, send, stored, totals
@@ -108,6 +109,19 @@ def test_what_clashes_is_shown_with_both_sides_and_the_rest_goes_in(owner, match
         assert side in preview.text
     assert {("Ben", ben), ("Dan", 6)} <= set(totals(match))
     assert scored(match).sheet.rules["wildValue"] == wild
+
+
+@pytest.mark.parametrize(("answer", "total"), [("no", 25), ("yes", 65)])
+def test_a_latecomers_deal_goes_in_whichever_starting_score_is_kept(owner, match, answer, total):
+    phone = AwayPhone(owner, match)
+    joining = phone.command("Join", names=["eve"], starting_score=60, seat_id=SEAT)
+    requests = [joining, phone.deal_fields({"out": SEAT, f"entry-{SEAT}": 5})]
+    join(match, new_key(), ["Eve"], 20)
+    file = evening((match.uid, match.origin, requests))
+    preview, _ = as_a_browser(owner, file, **{f"take-{joining['token']}": answer})
+    assert "Eve starts on 60." in preview.text
+    assert "Eve starts on 20." in preview.text
+    assert ("Eve", total) in totals(match)
 
 
 def test_a_file_changes_no_match_of_another_household(outsider, match):

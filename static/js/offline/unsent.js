@@ -27,14 +27,18 @@ function playersOf(match) {
 function whatWaits(match) {
   const records = waiting(match);
   const deals = records.filter(({ command }) => !command);
-  if (!deals.length) {
-    if (records.some(startsMatch)) return gettext("A new match is waiting on this phone.");
-    return ngettext(
-      "%(count)s change is waiting on this phone.",
-      "%(count)s changes are waiting on this phone.",
-      records.length,
-    );
-  }
+  const changes = records.filter((record) => record.command && !startsMatch(record)).length;
+  const sentences = [
+    !deals.length && records.some(startsMatch) && gettext("A new match is waiting on this phone."),
+    changes &&
+      ngettext("%(count)s change is waiting on this phone.", "%(count)s changes are waiting on this phone.", changes),
+    deals.length && dealsWaiting(deals),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {Waiting[]} deals */
+function dealsWaiting(deals) {
   if (deals.length > DEALS_SPELLED_OUT) {
     return ngettext(
       "%(count)s deal is waiting on this phone.",
@@ -58,11 +62,12 @@ export function questionOf(match) {
   const isLocked = refusal.kind === "link";
   const reason = reasonOf(refusal) || gettext("There is a question to answer first.");
   const dropIt = ngettext("Drop it for good", "Drop them for good", waiting(match).length);
+  const advice = gettext("Paste a new link to score, or ask for the match to be restored. What waits is then sent.");
   return h(
     "div",
     { class: "note stack" },
     h("p", {}, h("b", {}, whatWaits(match))),
-    h("p", {}, reason, " ", isLocked && gettext("Paste a new link to score, and what waits is sent.")),
+    h("p", {}, reason, " ", isLocked && advice),
     h("a", { class: "button", href: match }, gettext("Open that match")),
     isLocked && h("button", { class: "danger", "data-match": match }, dropIt),
   );

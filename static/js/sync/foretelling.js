@@ -1,6 +1,6 @@
 // @ts-check
 // What a deal on the pad would do, by the twin's replay. Each gives nothing while the twin cannot tell.
-import { seatOf, table } from "../board.js";
+import { matchUrl, seatOf, table } from "../board.js";
 import { emit } from "../dom.js";
 import { isMine } from "../outbox.js";
 import { alike, Deal } from "../rules/deals.js";
@@ -12,6 +12,8 @@ import { gettext, listed, ngettext } from "../text.js";
 import { Conflict } from "../twin/services/conflicts.js";
 import { AddDeal } from "../twin/services/deals.js";
 import { replayNow } from "./drawing.js";
+import { isHeldUp, isStopped } from "./holding.js";
+import { queueOf } from "./records.js";
 import { doubted } from "./replaying.js";
 
 /**
@@ -41,6 +43,10 @@ const asDeal = ({ key, method, out, dealtIn, entries }) =>
     entries: new Map(Object.entries(entries).map(([seat, entry]) => [Number(seat), entry])),
   });
 
+/** It comes after a deal that is being asked about, so the totals before it are not known. @param {Entered} deal */
+const isUnforeseeable = ({ key }) =>
+  queueOf(matchUrl).some((each) => each.key === key) ? isHeldUp({ match: matchUrl, key }) : isStopped(matchUrl);
+
 /** @param {Entered} deal */
 function foretold(deal) {
   const before = replayNow()?.match.scored;
@@ -65,7 +71,10 @@ function foretold(deal) {
 /** @param {Entered} deal */
 export function winners(deal) {
   const told = foretold(deal);
-  if (told) return told.before.over ? [] : told.after.outcome.winners.map(({ id }) => id);
+  if (told)
+    return told.before.over || (told.after.over && isUnforeseeable(deal))
+      ? []
+      : told.after.outcome.winners.map(({ id }) => id);
 }
 
 /** @param {Entered} deal */
@@ -82,7 +91,7 @@ export function whoWins(deal) {
  */
 export function effect(deal, id, isWhole) {
   const told = foretold(deal);
-  if (!told) return "";
+  if (!told || isUnforeseeable(deal)) return "";
   const landing = told.after.row(deal.key)?.landings.get(id);
   const [from, total] = [told.before, told.after].map(({ outcome }) => outcome.totals.get(id) ?? 0);
   const to = landing === undefined ? total : table.target;

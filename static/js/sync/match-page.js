@@ -11,6 +11,7 @@ import { fragile } from "../store.js";
 import { catchUp, copyOf, HOUSEHOLD, refreshCopy } from "./copies.js";
 import { followServer, holdsBack, isAhead, redraw, replayNow, standingsFirst, undrawn } from "./drawing.js";
 import { effect, mistakeIn, whoWins, winners } from "./foretelling.js";
+import { heldUp } from "./holding.js";
 import { answerHere } from "./phone.js";
 import "./questions.js";
 import { withRealIds } from "./real-ids.js";
@@ -37,7 +38,7 @@ function answer(address, fields, key) {
   return undrawn(() => answerHere(asked, key)) ?? undefined;
 }
 
-const goesFirst = () => !reachable || isSluggish || isAhead();
+const goesFirst = () => !reachable || isSluggish || isAhead() || heldUp(queueOf(matchUrl)).length > 0;
 
 /** For what changes nothing. @type {(address: string, fields?: string[][]) => Promise<Reply>} */
 async function ask(address, fields) {
@@ -89,6 +90,7 @@ const parts = {
   /** Whether the board takes this deal into account, be it only as undone. @param {{ key: string, refusal?: object }} deal */
   counts: ({ key, refusal }) =>
     Boolean(table.local) && !refusal && !doubted.has(key) && replayNow()?.stale.includes(key) === false,
+  heldUp,
   effect,
   mistakeIn,
   whoWins,

@@ -5,6 +5,7 @@ import { csrfToken, newToken } from "../server.js";
 import { answer } from "../twin/answer.js";
 import { logLine } from "../twin/text/events.js";
 import { copiedPaths, copyOf, HOUSEHOLD } from "./copies.js";
+import { isHeldUp } from "./holding.js";
 import { withRealIds } from "./real-ids.js";
 import { pathOf, queueOf, startsMatch } from "./records.js";
 import { household, matchAt, recordsOn, replayOf, storedMatch } from "./replaying.js";
@@ -75,6 +76,9 @@ export function answerHere({ path, query, fields, ...asked }, key) {
   const answered = answer(request, phone);
   for (const queued of answered?.queued ?? []) keep(queued, phone);
   if (answered?.queued.length) flushAll();
+  // Its own reply shows it as done.
+  const held = asked.htmx && answered?.queued.find(({ match, key }) => isHeldUp({ match: pathOf(match), key }));
+  if (held) return answer({ method: "GET", path: pathOf(held.match), htmx: true, csrf: request.csrf }, phoneNow());
   return answered;
 }
 

@@ -9,7 +9,10 @@ import { statedOf } from "../sums.js";
 import { gettext, ngettext } from "../text.js";
 import { askedAbout, waitingView } from "../waiting.js";
 import { changesOf, giveUpOn, undoOf } from "./dropping.js";
+import { heldUp } from "./holding.js";
+import { lostWins } from "./lost-wins.js";
 import { isOnlyHere, isSetAside, queueOf, startsMatch } from "./records.js";
+import { replayOf } from "./replaying.js";
 
 /** @typedef {import("./records.js").Waiting} Waiting */
 /** @typedef {import("./records.js").Refusal} Refusal */
@@ -32,10 +35,23 @@ function waysOf(record, { kind, again }) {
   return [back, gettext("Make the change")];
 }
 
+/** @type {(standings?: [string, number][]) => string} */
+const inFigures = (standings = []) => standings.map((line) => line.join("\u00a0")).join(", ");
+
+/** What this phone did, and what the other did. @type {(record: Waiting, refusal: Refusal) => (string | undefined)[]} */
+function sidesOf({ match, said }, { kind, mine, theirs, standings }) {
+  const scored = kind === "rematch" && replayOf(match)?.match.scored;
+  if (!scored) return [kind === "winner" ? mine : said || mine, theirs];
+  const deals = scored.sheet.deals.length;
+  const played = ngettext("A rematch with %(count)s deal so far.", "A rematch with %(count)s deals so far.", deals);
+  const here = inFigures(scored.outcome.standings.map(({ seat, total }) => [seat.name, total]));
+  return [`${played} ${here}`, `${theirs} ${inFigures(standings)}`];
+}
+
 /** @type {(record: Waiting, refusal: Refusal) => HTMLElement} */
 function question(record, refusal) {
   const reason = reasonOf(refusal);
-  const [mine, theirs] = reason ? [record.said || refusal.mine, refusal.theirs] : [record.said];
+  const [mine, theirs] = reason ? sidesOf(record, refusal) : [record.said];
   const [back, forward] = waysOf(record, refusal);
   return h(
     "div",
@@ -67,6 +83,23 @@ function earlierQuestion() {
 }
 
 waitingView.question = (record) => (record ? question(record, record.refusal) : earlierQuestion());
+
+/** The deals among them are rows of the sheet. */
+function heldChanges() {
+  const queue = queueOf(matchUrl);
+  // A phone that is locked out has no copy on which to show any of them.
+  const held = queue.some(({ refusal }) => refusal?.kind === "link") ? queue : heldUp(queue);
+  const lines = held.flatMap(({ command, said, refusal }) => (command && !refusal ? [said ?? ""] : []));
+  const words = ngettext(
+    "%(count)s change is waiting too: %(changes)s",
+    "%(count)s changes are waiting too: %(changes)s",
+    lines.length,
+    { changes: lines.join(" ") },
+  );
+  return lines.length > 0 && h("p", { class: "note" }, words);
+}
+
+waitingView.notes = () => [heldChanges(), ...lostWins(matchUrl)];
 
 /** @type {(record: Waiting, refusal: Refusal) => void} */
 function useMine(record, { again }) {
@@ -114,9 +147,12 @@ function takeInChanges(deal) {
   if (undo) discard(undo);
 }
 
-/** Nobody is asked about what they have taken back since. @type {(record: Waiting) => boolean} */
-const isOutdated = (record) =>
-  Boolean(record.refusal) &&
+/**
+ * Nobody is asked about what they have taken back since, nor shown it as waiting.
+ * @type {(record: Waiting, held: Waiting[]) => boolean}
+ */
+const isOutdated = (record, held) =>
+  Boolean(record.refusal || (!record.command && held.includes(record))) &&
   !/^(link|binned)$/.test(`${record.refusal?.kind}`) &&
   (Boolean(undoOf(record)) || changesOf(record).length > 0);
 
@@ -127,10 +163,15 @@ const isNeedless = ({ refusal }) =>
 let isTidying = false;
 
 on("queue", () => {
-  const records = isTidying ? [] : queueOf(matchUrl).filter((record) => isOutdated(record) || isNeedless(record));
+  const queue = isTidying ? [] : queueOf(matchUrl);
+  const held = heldUp(queue);
+  const records = queue.filter((record) => isOutdated(record, held) || isNeedless(record));
   if (!records.length) return;
   isTidying = true;
-  for (const record of records.filter(findWaiting)) {
+  // Dropping one deal changes what the next one follows, so each is read afresh.
+  for (const outdated of records) {
+    const record = findWaiting(outdated);
+    if (!record) continue;
     if (!record.command) takeInChanges(record);
     else if (record.refusal) dropMine(record, record.refusal);
   }

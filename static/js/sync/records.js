@@ -6,7 +6,7 @@ import { forget, learnRealIds, load, loadAll, save } from "./real-ids.js";
 /**
  * @typedef {{ key: string, out: number | null, held: Record<string, unknown> }} DealPatch
  * @typedef {{ do: string, key?: string, seat_id?: number, rematch_of?: string | null, deal?: DealPatch, sat_out?: number[] }} Command
- * @typedef {{ kind: string, message?: string, language?: string, mine?: string, theirs?: string, again?: object | null, match?: string }} Refusal
+ * @typedef {{ kind: string, message?: string, language?: string, mine?: string, theirs?: string, again?: object | null, match?: string, standings?: [string, number][] }} Refusal
  *
  * @typedef {object} Waiting a deal, or with `command` anything else that the table did
  * @property {string} key
@@ -18,12 +18,12 @@ import { forget, learnRealIds, load, loadAll, save } from "./real-ids.js";
  * @property {string | number} [since]
  * @property {number} [notBefore]
  * @property {string} [said] its line in the log
- * @property {object} [answer] what the table answered to a question about it
+ * @property {{ winners?: string, replaces?: number }} [answer] what the table answered to a question about it
  * @property {boolean} [tried]
  * @property {boolean} [withdrawn]
  * @property {Refusal | null} [refusal]
  *
- * @typedef {{ version: number, renamed?: Record<string, string | number> }} Receipt
+ * @typedef {{ version: number, renamed?: Record<string, string | number>, winners?: number[] }} Receipt
  * @typedef {Waiting & Receipt} Sent one that the server has, and this phone's copy of the match may lack
  */
 
@@ -55,9 +55,9 @@ export const isOnlyHere = (match) => queueOf(match).some(startsMatch);
 export const isSetAside = (record) =>
   Boolean(record.command && record.refusal && !startsMatch(record) && !/^(link|binned)$/.test(record.refusal.kind));
 
-/** @type {(record: Waiting, join: Waiting) => boolean} */
+/** Only a provisional seat is still to be made. @type {(record: Waiting, join: Waiting) => boolean} */
 export const needsSeatOf = (record, { command }) =>
-  command?.do === "Join" && JSON.stringify(record).includes(`${command.seat_id}`);
+  command?.do === "Join" && Number(command.seat_id) >= 1e14 && JSON.stringify(record).includes(`${command.seat_id}`);
 
 /** @type {(match?: string) => Waiting[]} */
 const inLine = (match) => queueOf(match).filter((record) => !isSetAside(record));
@@ -81,10 +81,16 @@ export function nextToSend(match) {
  * The phone goes on showing the record until its copy of the match has it.
  * @type {(record: Waiting, receipt: Receipt) => void}
  */
-export function noteArrival(record, { version, renamed }) {
+export function noteArrival(record, { version, renamed, winners }) {
   const isShownHere = storedKeys().includes(`copy:${record.match}`) || sentOf(record.match).length;
   if (isShownHere || record.command) save(sentSlot(record), { ...record, version, renamed });
   learnRealIds(renamed);
+  // lost-wins.js compares these. What was set aside arrives after records that were played later.
+  const slot = `won:${record.match}`;
+  const earlier = load(slot);
+  const shown = earlier?.shown.playedAt > Number(record.playedAt) ? earlier.shown : record;
+  if (shown.winners?.length && !shown.withdrawn) save(slot, { shown, winners, at: Date.now() });
+  else forget(slot);
 }
 
 /** By this phone's own clock, which may be wrong but is so all evening. @type {(moment: number) => number} */

@@ -5,6 +5,7 @@ import { Household } from "../twin/household.js";
 import { canRead, Match } from "../twin/match.js";
 import { applyWaiting, startedMatch, tellOfRematch } from "../twin/services/waiting.js";
 import { copyOf, HOUSEHOLD } from "./copies.js";
+import { heldUp } from "./holding.js";
 import { pathOf, queueOf, sentOf, startsMatch } from "./records.js";
 
 /**
@@ -36,7 +37,7 @@ export function storedMatch(path) {
 }
 
 /**
- * What the table is being asked about does not count until it has answered.
+ * What the table is being asked about does not count until it has answered, nor does what is held up behind it.
  * @type {(path?: string) => Waiting[]}
  */
 export function recordsOn(path) {
@@ -44,7 +45,8 @@ export function recordsOn(path) {
   const sent = sentOf(path).filter(
     ({ match, key, version }) => !waiting.some((each) => each.key === key) && version > (copyOf(match)?.version ?? -1),
   );
-  return [...sent, ...waiting.filter((record) => startsMatch(record) || !(record.refusal || doubted.has(record.key)))];
+  const left = new Set([...doubted, ...heldUp(waiting).map(({ key }) => key)]);
+  return [...sent, ...waiting.filter((record) => startsMatch(record) || !(record.refusal || left.has(record.key)))];
 }
 
 /** The same whether or not it has been tried or sent. @param {Waiting & { edits?: number }} record */

@@ -35,6 +35,7 @@ export function tableState(match, scored, columns) {
     lastWasTotal: Boolean(last) && isOneTypedTotal(last),
     lastAt: latest?.after.deals?.[lastKey] === undefined ? 0 : latest.madeAt.getTime(),
     over: scored.over,
+    winners: ascending(scored.winnerIds),
     dealLimit: rules.dealLimit,
     rules: rulesMark(rules),
     method: rules.method,

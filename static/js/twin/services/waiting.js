@@ -30,6 +30,7 @@ export { startedMatch, tellOfRematch } from "./starting.js";
  * @typedef {object} Waiting
  * @property {string} key
  * @property {Sent} [command]
+ * @property {{ replaces?: number }} [answer]
  * @property {number} [playedAt]
  * @property {{ kind?: string, same?: string } | null} [refusal]
  * @property {string} [method]
@@ -44,7 +45,7 @@ export { startedMatch, tellOfRematch } from "./starting.js";
  * @property {unknown} [withdrawn]
  */
 
-/** @type {Record<string, (key: string, sent: Sent, match: Match) => Command | null>} Null if there is nothing to do. */
+/** @type {Record<string, (key: string, sent: Sent, match: Match, record: Waiting) => Command | null>} Null: nothing to do. */
 const COMMANDS = {
   CorrectDeal: (key, { deal, sat_out }) => new CorrectDeal(key, patchedDeal(deal.key, deal), null, sat_out),
   RemoveDeal: (key, sent) => new RemoveDeal(key, sent.key),
@@ -79,7 +80,7 @@ export function applyWaiting(match, waiting) {
     const record = withRealIds(waiting, match.realIds);
     if (isSetAside(record) && !match.changeBy(record.key)) return "stale";
     const { key, command, playedAt, began } = record;
-    const commands = command ? [COMMANDS[command.do](key, command, match) ?? []].flat() : ofDeal(record, match);
+    const commands = command ? [COMMANDS[command.do](key, command, match, record) ?? []].flat() : ofDeal(record, match);
     perform(match, commands, { now: new Date(playedAt ?? began ?? Date.now()) });
   } catch (error) {
     const isExpected = error instanceof Refused || error instanceof AskPeople || error instanceof AskReading;
@@ -102,13 +103,13 @@ function ofDeal(record, match) {
   return record.playOn && !match.deals.has(key) ? [new PlayOn(`${key}-play-on`, null, { ask: false }), add] : [add];
 }
 
-/** @type {(key: string, sent: Sent, match: Match) => Command | null} */
-function joining(key, { names, starting_score, seat_id }, match) {
+/** @type {(key: string, sent: Sent, match: Match, record: Waiting) => Command | null} */
+function joining(key, { names, starting_score, seat_id }, match, { answer }) {
   const own = Object.keys(match.changeBy(key)?.after.players ?? {}).map(Number);
   const [seated = null] = [...own, ...seatsOf(match, names)];
   if (seated === null) return new Join(key, names, starting_score, seat_id);
   match.realIds = new Map(match.realIds).set(seat_id, seated);
-  return null;
+  return answer?.replaces === undefined ? null : new ChangePlayer(key, seated, null, starting_score);
 }
 
 /** @type {(key: string, sent: Sent, match: Match) => null} The copy has the match, and the reply was lost. */
