@@ -12,7 +12,7 @@ from scoresheet.models import Group, Match, new_id
 from . import news
 from .evenings import TWENTY, household_with, next_deal, open_match
 from .figures import Figure
-from .first_load import FIRST_KB, WHOLE_KB, files_loaded
+from .first_load import FIRST_KB, KEPT_KB, WHOLE_KB, files_kept, files_loaded
 from .phone import Phone
 from .servers import BARE, CARDZO, running
 
@@ -83,7 +83,11 @@ def _first_load(phone: Phone, url: str) -> list[Figure]:
         note = f"{len(paths)} gzipped files; their headers add {headers:.1f}"
         return Figure(key, sum(len(visit(path).sent) for path in paths) / 1000, goal, note)
 
-    return [size("first_load_kb", first, FIRST_KB), size("whole_load_kb", first + behind, WHOLE_KB)]
+    return [
+        size("first_load_kb", first, FIRST_KB),
+        size("whole_load_kb", first + behind, WHOLE_KB),
+        size("kept_kb", files_kept(lambda path: visit(path).text), KEPT_KB),
+    ]
 
 
 def _largest_reply(cardzo: int) -> Figure:

@@ -3,7 +3,7 @@
 import shutil
 from statistics import median
 
-from playwright.sync_api import Page, Route, sync_playwright
+from playwright.sync_api import CDPSession, Page, Route, sync_playwright
 
 from scoresheet.access import HOUSEHOLDS_COOKIE
 from scoresheet.models import Group
@@ -12,20 +12,22 @@ from .evenings import open_match
 from .figures import Figure
 from .servers import CARDZO, HOST, running
 
-SAVES, DEALS, SLOWDOWN, HELD_MS, GOAL_MS = 12, 30, 4, 3000, 100
+SAVES, DEALS, SLOWDOWN, PRESS_MS, HELD_MS, GOAL_MS = 12, 30, 4, 80, 3000, 100
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
-# From the tap on Save until the end of the first frame that has the pad closed and the new totals.
+# The browser's own time from the end of a tap until the next frame is shown, which must have the new totals.
+# A script cannot time that frame, since it gets no turn until several more have been drawn.
 _STOPWATCH = """() => {
   const totals = () => [...document.querySelectorAll("#standings .total")].map((total) => total.textContent);
   const before = `${totals()}`;
-  window.shown = new Promise((resolve) => {
-    addEventListener("click", ({ timeStamp }) => requestAnimationFrame(function look() {
-      if (document.getElementById("pad").open || `${totals()}` === before) return requestAnimationFrame(look);
-      const afterPaint = new MessageChannel();
-      afterPaint.port1.onmessage = () => resolve(performance.now() - timeStamp);
-      afterPaint.port2.postMessage(0);
+  window.shown = new Promise((resolve, reject) => {
+    addEventListener("click", () => requestAnimationFrame(() => {
+      if (document.getElementById("pad").open || `${totals()}` === before) reject("The frame is not new.");
     }), { capture: true, once: true });
+    new PerformanceObserver((entries) => {
+      for (const { duration } of entries.getEntriesByName("click")) resolve(duration);
+    }).observe({ type: "event", durationThreshold: 16 });
+    setTimeout(reject, 10000, "The browser did not time the tap.");
   });
 }"""
 _MIDDLE_OF_SAVE = """() => {
@@ -34,14 +36,16 @@ _MIDDLE_OF_SAVE = """() => {
 }"""
 
 
-def _save(page: Page, held: list[Route], turn: int) -> float:
+def _save(page: Page, screen: CDPSession, held: list[Route], turn: int) -> float:
     page.locator("#who button").nth(turn % 6).tap()
     page.keyboard.type(str(40 + turn), delay=150)
     page.evaluate(_STOPWATCH)
     # A bare touch, since a locator's tap runs checks of its own in the page that is being timed.
     x, y = page.evaluate(_MIDDLE_OF_SAVE)
     page.wait_for_timeout(300)
-    page.touchscreen.tap(x, y)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_timeout(PRESS_MS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     taken = float(page.evaluate("shown"))
     page.wait_for_timeout(HELD_MS)
     with page.expect_response("**/deals") as reply:
@@ -69,8 +73,9 @@ def measure() -> list[Figure]:
         page.locator("body.self-reliant").wait_for()
         held: list[Route] = []
         page.route("**/deals", lambda route: held.append(route))
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        times = [_save(page, held, turn) for turn in range(SAVES)]
+        screen = context.new_cdp_session(page)
+        screen.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        times = [_save(page, screen, held, turn) for turn in range(SAVES)]
         browser.close()
     note = f"{SAVES} saves; the first took {times[0]:.0f} ms, and the slowest {max(times):.0f} ms"
     return [Figure("save_shown_ms", median(times), GOAL_MS, note)]

@@ -40,7 +40,9 @@ function count(total, from, to) {
     total.setAttribute("data-counting", `${Math.round(to - (to - from) * left ** 2)}`);
     requestAnimationFrame(step);
   };
-  step();
+  total.setAttribute("data-counting", `${from}`);
+  // A step in the first frame would lay the new standings out twice.
+  requestAnimationFrame(() => requestAnimationFrame(step));
 }
 
 function countTotals() {

@@ -1,6 +1,6 @@
 // @ts-check
 // The sheet follows the newest deal and whoever went out in it. Scrolled back, it keeps the same rows in view.
-import { byId, on } from "./dom.js";
+import { afterPaint, byId, on } from "./dom.js";
 
 const sheet = /** @type {HTMLElement} */ (byId("sheet"));
 let following = true;
@@ -74,5 +74,6 @@ function followSoon() {
 on("drawn", followSoon);
 on("entered", () => {
   following = true;
-  followSoon();
+  // The new standings do not wait for the measuring.
+  afterPaint(followSoon);
 });
