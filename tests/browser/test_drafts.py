@@ -198,10 +198,12 @@ def test_the_same_deal_from_two_phones_counts_once_and_the_main_button_drops_it(
     slow.expect_standings("Anna 60, Ben 0, Cara 0, Dan 0")
     slow.went_out("Ben")
     slow.enter(100)
-    expect(slow.button("Save")).to_have_text("Save Ben +100 Ben wins")
+    expect(slow.button("Save")).to_have_text("Save Ben +100")  # who wins depends on the answer
     slow.save()
-    slow.expect_standings("Ben 100, Anna 60, Cara 0, Dan 0")
+    slow.expect_standings("Anna 60, Ben 0, Cara 0, Dan 0")
     slow.press("Drop it")
+    expect(slow.waiting).to_contain_text("This ends the match: Ben wins")
+    slow.press("Save it")
     slow.expect_all_sent()
     expect(slow.result).to_contain_text("Ben wins")
 

@@ -32,7 +32,8 @@ def test_back_to_a_refused_plain_form_shows_the_form(new_phone, group, script):
     page.goto(stored(group).get_absolute_url() + "form")
     for typed in ("8.7", "87"):
         page.get_by_role("textbox", name="Anna").fill(typed)
-        table.press("Save deal 1")
+        with page.expect_navigation():
+            table.press("Save deal 1")
     table.expect_standings("Anna 87, Ben 0, Cara 0, Dan 0")
     page.go_back()
     expect(page.get_by_role("heading", name="Deal")).to_be_visible()
