@@ -10,14 +10,16 @@ import { waitingDeals } from "./waiting.js";
 
 const PATIENCE = 1200;
 
-// With what the pad said of it, which the server holds it to.
-const stated = (deal) => ({ ...deal, stated: statedOf(deal), winners: standIn.winners?.(deal) });
+// With what the pad said of it, which the server holds it to. Without the twin, the pad names no winner.
+const stated = (deal, winners) => ({ ...deal, stated: statedOf(deal), winners: winners ?? [] });
+const foretold = (draft) => standIn.winners?.(dealOf(draft));
 
 async function saveNew(draft) {
   // Prices on the pad follow the table's, but a method is never changed under a half-entered deal.
   const rules = draft.method === table.method ? table.rules : draft.rules;
   const { after, since, began } = draft;
-  const deal = { ...stated(dealOf(draft)), match: matchUrl, after, since, began, rules };
+  const winners = foretold(draft);
+  const deal = { ...stated(dealOf(draft), winners), match: matchUrl, after, since, began, rules };
   // Another tab may have saved the same draft. If they differ, the table is asked about the second.
   const twin = findWaiting(deal);
   if (twin && `${dealFields(twin)}` === `${dealFields(deal)}`) return;
@@ -25,7 +27,7 @@ async function saveNew(draft) {
   const mistake = standIn.mistakeIn?.(deal);
   if (mistake) return mistake;
   // The twin has judged it, so it is sent once its standings are on the screen.
-  if (deal.winners) {
+  if (winners) {
     standIn.standingsFirst(() => enqueue(deal));
     return afterPaint(() => flush(matchUrl));
   }
@@ -71,7 +73,7 @@ export async function saveDraft(draft) {
   if (isStored(draft)) return post(draft, dealOf(draft));
   const waiting = asWaiting(draft);
   const rules = draft.method === waiting.method ? waiting.rules : draft.rules;
-  enqueue({ ...waiting, ...stated(dealOf(draft)), rules, edits: waiting.edits + 1, refusal: null });
+  enqueue({ ...waiting, ...stated(dealOf(draft), foretold(draft)), rules, edits: waiting.edits + 1, refusal: null });
   flush(matchUrl);
 }
 

@@ -96,7 +96,7 @@ def test_mercy_counts_for_each_partner(phone, group, method, mercies, cards, poi
     assert max(total for _, total in totals(match)) == points
 
 
-def test_without_the_twin_save_shows_that_it_is_working_and_a_second_tap_does_not_play_on(phone, group):
+def test_without_the_twin_save_shows_that_it_is_working_and_asks_before_it_crowns(phone, group):
     match = stored(group, FOUR, STANDARD[:5])
     phone.route(TWIN, lambda route: route.abort())
     table, held = Table(phone, match), []
@@ -104,18 +104,22 @@ def test_without_the_twin_save_shows_that_it_is_working_and_a_second_tap_does_no
     table.enter(118)
     phone.clock.install()
     phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 5)  # so that the pad goes on waiting
-    phone.route("**/deals", lambda route: held.append(route))
+    phone.route("**/deals", lambda route: route.continue_() if held else held.append(route))
     table.press("Save")
     phone.clock.run_for(1)
     expect(table.pad).to_contain_text("Saving…")
-    # Looked at in the instant that it appears, so that a slow machine cannot miss the moment.
+    held[0].continue_()
+    phone.clock.resume()
+    expect(table.waiting).to_contain_text("Anna wins")
+    assert winners(match) == []
+    # A second tap must not land on Play on. It is looked at as it appears, or the moment may pass.
     phone.evaluate(
         """() => new MutationObserver(() => {
             const buttons = document.getElementById("after");
             if (buttons) window.takesTaps ??= getComputedStyle(buttons).pointerEvents !== "none";
         }).observe(document.body, { childList: true, subtree: true })"""
     )
-    held[0].continue_()
+    table.press("Save it")
     expect(table.result).to_contain_text("Anna wins")
     assert phone.evaluate("window.takesTaps") is False
 
