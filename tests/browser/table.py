@@ -29,7 +29,7 @@ class Table:
             page.goto(match.get_absolute_url())  # it waits for what loads behind the first deal too
 
     def needs_no_server(self):
-        """Waits until the twin has loaded, and has a copy of the match as the page shows it."""
+        """Waits for the twin and its copy of the match. A deal that wins before then is asked about."""
         expect(self.page.locator("body.self-reliant")).to_be_attached()
         return self
 

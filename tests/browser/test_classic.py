@@ -13,6 +13,7 @@ def test_anna_wins_on_534(new_phone):
     table.start(FOUR)
     assert table.count() <= 20
     assert table.page.evaluate("isSecureContext") is False
+    table.needs_no_server()
     for row in STANDARD:
         table.deal(NAMES[row.index(max(row))], max(row))
         assert table.count() <= 5
@@ -33,6 +34,7 @@ def test_anna_wins_on_85_then_ben_on_532_then_anna_on_685(phone):
     table.start(FOUR)
     table.switch("Keep the numbers as written")
     expect(table.button("Lowest wins")).to_be_visible()
+    table.needs_no_server()
     for row in OWN_HANDS:
         table.count()
         table.deal(NAMES[row.index(0)], *filter(None, row))

@@ -27,6 +27,7 @@ def play_the_evening(table):
         table.press(button)
         expect(table.names).to_be_visible()
         moments.append((before, datetime.now(UTC)))
+        table.needs_no_server()
 
     table.seat(FOUR)
     start("Start match")

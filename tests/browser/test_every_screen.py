@@ -18,7 +18,7 @@ pytestmark = pytest.mark.drill
 @pytest.mark.parametrize("names", [FOUR.split(), TEN_LONG], ids=["four", "ten long"])
 def test_the_match_page_its_pad_and_its_panels(phone, group, names):
     rows = [(*row, *[0] * (len(names) - 4)) for row in STANDARD[:5]]
-    table = Table(phone, stored(group, names, rows))
+    table = Table(phone, stored(group, names, rows)).needs_no_server()
     assert_sound(phone)
     table.went_out(names[0])
     table.enter(450)

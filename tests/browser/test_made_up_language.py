@@ -11,6 +11,7 @@ from scoresheet.services import deals, house_rules
 
 from ..evenings import FOUR, OWN_HAND, STANDARD, scored, seat, stored
 from ..language.made_up import SPOKEN_ATTRIBUTES, in_plain_letters, made_up
+from .table import Table
 
 pytestmark = pytest.mark.drill
 
@@ -96,6 +97,7 @@ def test_the_pad_in_each_edition_and_a_correction(guest, group):
 
 def test_the_win_and_its_picture(guest, group):
     guest.goto(stored(group, FOUR, STANDARD[:5]).get_absolute_url())
+    Table(guest.page).needs_no_server()
     guest.deal("Anna", 118)
     guest.press("Share")
     expect(guest.page.locator("img[src^=blob]")).to_be_visible()

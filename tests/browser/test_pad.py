@@ -97,7 +97,7 @@ def test_double_taps_happen_once(phone, group):
     expect(table.pad).to_be_hidden()
     table.button("Undo").dblclick(delay=80)
     expect(table.button("Undo deal 6")).to_be_visible()
-    table.deal("Anna", 118)
+    table.needs_no_server().deal("Anna", 118)
     table.button("Rematch").dblclick()
     table.expect_standings("Anna 0, Ben 0, Cara 0, Dan 0")
     assert (len(scored(match).sheet.deals), Match.objects.count()) == (7, 2)

@@ -66,7 +66,7 @@ def test_the_last_penalty_is_remembered_into_the_rematch(phone, group):
     expect(table.panel.get_by_role("alert")).to_contain_text("from 1 to 1000")
     field(table, "Other points").fill("30")
     save(table)
-    table.deal("Anna", 118)
+    table.needs_no_server().deal("Anna", 118)
     table.press("Rematch")
     table.deal("Cara", 50)
 

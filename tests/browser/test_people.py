@@ -16,7 +16,7 @@ def test_a_late_joiner_on_own_hands_starts_on_the_worst_total(phone, group):
     expect(table.panel.get_by_label("Starting score")).to_have_value("60")
     table.panel.get_by_label("Name").fill("Eve")
     table.press("Join the match")
-    table.deal("Eve", 20, 45)
+    table.needs_no_server().deal("Eve", 20, 45)
     table.expect_standings("Anna 20, Eve 60, Ben 105")
     expect(table.result).to_contain_text("Anna wins")
 
@@ -29,7 +29,7 @@ def test_a_late_joiner_on_own_hands_starts_on_the_worst_total(phone, group):
 def test_the_lowest_total_does_not_win_by_leaving(phone, group):
     table = Table(phone, stored(group, "Anna Ben Cara", [(10, 60, 0)], scoringMode=OWN_HAND, targetScore=100))
     table.player("Cara", "Leave the match")
-    table.deal("Anna", 45)
+    table.needs_no_server().deal("Anna", 45)
     table.expect_standings("Anna 10, Ben 105, Cara 0")
     expect(table.result).to_contain_text("Anna wins")
 
@@ -65,7 +65,7 @@ def test_two_against_two(phone):
     table.press("Start match")
     table.deal("Anna & Cara", 120)
     table.deal("Ben & Dan", 260)
-    table.deal("Ben & Dan", 245)
+    table.needs_no_server().deal("Ben & Dan", 245)
     table.expect_standings("Ben & Dan 505, Anna & Cara 120")
     expect(table.result).to_contain_text("Ben & Dan win")
     phone.goto("/leaderboard/")

@@ -72,7 +72,7 @@ def test_the_win_reaches_every_phone_with_confetti_once_unless_motion_is_reduced
         page.add_init_script(COUNT_CONFETTI)
     scorer, watcher = (Table(page, match) for page in pages)
 
-    scorer.went_out("Anna")
+    scorer.needs_no_server().went_out("Anna")
     scorer.enter(118)
     save = scorer.button("Save", scorer.pad).bounding_box()
     scorer.save()

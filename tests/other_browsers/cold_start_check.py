@@ -60,7 +60,7 @@ class Phone:
         self.tap("Start match")
 
     def deal(self, name, points):
-        self.until("return document.body?.matches('.match.complete')", "the match")
+        self.until("return document.body?.matches('.match.self-reliant')", "the match")
         self.tap(f"{name}$", "Total$", *(f"{digit}$" for digit in str(points)), "Save")
 
 

@@ -47,6 +47,7 @@ def test_a_match_is_played_to_its_end_and_again(table):
         table.press(key)
     table.save()
     table.expect_standings("Cara 132, Ben 57, Anna 0")
+    table.wait_for_the_twin()
     table.deal("Anna", 500)
     table.find("heading", "\u2068?Anna\u2069? wins")
     table.press("Rematch")

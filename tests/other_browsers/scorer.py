@@ -81,6 +81,9 @@ class Scorer:
     def wait_until_loaded(self):
         self.until(lambda: self.driver.execute_script("return document.readyState") == "complete", "the page")
 
+    def wait_for_the_twin(self):
+        self.until(lambda: self.driver.find_elements(By.CSS_SELECTOR, "body.self-reliant"), "the twin")
+
     def went_out(self, name):
         self.press(f"{name}$", group="Who went out")
 
