@@ -5,10 +5,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from ..evenings import FOUR
+from ..evenings import FOUR, stored
 from ..servers import Server
 from .away import keep, standings_stored, wait_until_sent
 from .table import Table
+from .test_no_signal import offline
+from .test_on_the_phone import join
 
 pytestmark = pytest.mark.drill
 RESULTS = [
@@ -108,3 +110,23 @@ def test_three_matches_with_no_server_arrive_as_if_they_had_been_played_online(r
         online.goto("/")
         play_the_evening(Table(online))
         assert away == history_of(online)[0]
+
+
+def test_new_people_reach_the_server_in_the_order_in_which_they_sat_down(phone, group):
+    """That order decides their faces."""
+    table = Table(phone, stored(group, "Anna Ben"))
+    table.is_kept()
+    offline(table)
+    for points in range(1, 5):
+        table.deal("Anna", points)
+    join(table, "Dee")
+    table.follow("All matches")
+    table.follow("New match")
+    table.seat("Eve Fay")
+    table.press("Start match")
+    table.follow("All matches")
+    expect(phone.get_by_text("2 matches are kept on this phone")).to_be_visible()
+    phone.context.set_offline(False)
+    wait_until_sent(phone)
+    names = group.people.order_by("id").values_list("name", flat=True)
+    assert list(names) == ["Anna", "Ben", "Dee", "Eve", "Fay"]

@@ -66,15 +66,25 @@ const inLine = (match) => queueOf(match).filter((record) => !isSetAside(record))
  * Nothing, while the next in line depends on something that the server has yet to take.
  * @type {(match: string) => Waiting | undefined}
  */
-export function nextToSend(match) {
+function nextReady(match) {
   const [next] = inLine(match);
   if (!next || queueOf(match).some((join) => isSetAside(join) && needsSeatOf(next, join))) return;
-  if (!startsMatch(next)) return next;
   const previous = next.command?.rematch_of;
-  if (previous && inLine(pathOf(previous)).length) return;
-  // One start at a time, as the first may found the household.
-  const others = queueOf().filter((start) => startsMatch(start) && !start.refusal && !start.command?.rematch_of);
-  return previous || !others.some((start) => Number(start.playedAt) < Number(next.playedAt)) ? next : undefined;
+  return previous && inLine(pathOf(previous)).length ? undefined : next;
+}
+
+/**
+ * A start lets earlier arrivals go first, for as long as they are moving. The first match may found the household, and
+ * new people get their faces in the order in which they reach the server.
+ * @type {(match: string) => Waiting | undefined}
+ */
+export function nextToSend(match) {
+  const next = nextReady(match);
+  if (!next || !startsMatch(next)) return next;
+  const earlier = inLine().filter((each) => each.match !== match && Number(each.playedAt) < Number(next.playedAt));
+  const bringsPeople = earlier.some(({ command }) => /^(StartMatch|Join|ChangePlayer)$/.test(command?.do ?? ""));
+  const heads = bringsPeople ? [...new Set(earlier.map((each) => each.match))].map(nextReady) : [];
+  return earlier.some(({ key, refusal }) => !refusal && heads.some((head) => head?.key === key)) ? undefined : next;
 }
 
 /**
