@@ -74,6 +74,22 @@ function playersGone(draft) {
   return gone.length > 0 && { words: words.filter(Boolean).join(" "), way };
 }
 
+/** A correction may have brought them back into a Knockout. @type {Remark} */
+function notDealtIn(draft) {
+  if (draft.kind !== "stored" || table.format !== "knockout") return false;
+  /** @type {number[]} */
+  const absent = draft.seats.filter(
+    (/** @type {number} */ id) => draft.away[id] === "absent" && !(id in draft.marks) && seatOf(id).playing,
+  );
+  const names = listed(absent.map((id) => shortName(id)));
+  return (
+    absent.length > 0 && {
+      words: gettext("This deal has no hand for %(names)s.", { names }),
+      way: button("deal-in", `${absent}`, {}, gettext("Deal them in")),
+    }
+  );
+}
+
 /** @type {Remark} */
 const keptFromBefore = (draft) =>
   Boolean(draft.kept) && {
@@ -135,7 +151,7 @@ advice.remarks = (draft, { entries }) => {
   // An error says what is wrong with the entry, so only news of the table adds to it.
   const news = [anotherPhone, rulesChanged, playersGone];
   if (draft.error) return made(...news);
-  const cautions = made(...news, keptFromBefore, unusuallyHigh, nextKeyReplaces, tabReplaces);
+  const cautions = made(...news, notDealtIn, keptFromBefore, unusuallyHigh, nextKeyReplaces, tabReplaces);
   // A small phone has room for two, and these reminders are true all evening.
   return cautions.length > 1 ? cautions : [...cautions, ...made(matchIsOver, partnersHand)];
 };

@@ -135,6 +135,10 @@ const ACTIONS = {
   },
   away: (id) => mark(draft, id, !draft.away[id] && sittingOut(draft)),
   "leave-out": (ids) => ids.split(",").forEach((id) => mark(draft, id, seatOf(Number(id)).playing ? sittingOut(draft) : "absent")),
+  "deal-in": (ids) => {
+    for (const id of ids.split(",")) mark(draft, id, false);
+    goTo(draft, missing(draft)[0] ?? draft.tab);
+  },
   "new-rules": () => takeNewRules(draft),
   "start-over": () => (draft = newDraft(draft.out, draft.after, draft.number)),
   average: (id) => mark(draft, id, draft.away[id] === "average" ? "absent" : "average"),

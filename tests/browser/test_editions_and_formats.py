@@ -137,6 +137,21 @@ def test_a_raised_limit_asks_about_whoever_is_out(phone, group, back, standings,
     expect(table.names.get_by_role("button")).to_have_text(names)
 
 
+def test_someone_whom_a_correction_brings_back_is_dealt_into_what_they_missed(phone, group):
+    rows = [(0, 210, 20), (0, None, 30)]
+    table = Table(phone, stored(group, THREE, rows, scoringMode=OWN_HAND, format="knockout", targetScore=200))
+    table.open_deal(1)
+    table.enter(21)
+    table.save()
+    expect(table.notice).to_contain_text("Ben is back in")
+    table.open_deal(2)
+    expect(table.pad).to_contain_text("This deal has no hand for Ben.")
+    table.key("Deal them in")
+    table.enter(7)
+    table.save()
+    table.expect_standings("Anna 0, Ben 28, Cara 50")
+
+
 def test_one_and_done_is_one_tap_and_keeps_tonights_tally(phone):
     table = Table(phone)
     table.start(THREE, format="oneAndDone")
