@@ -15,10 +15,12 @@ const place = /** @type {HTMLElement} */ (byId("stranded"));
 const matches = () => [...new Set(queueOf().map(({ match }) => match))];
 const storageNote = !hasRoom() && h("p", { class: "note", role: "alert" }, NO_ROOM);
 let hasSent = false;
+/** Whether the page was drawn before the latest thing that was sent. */
+let isBehind = false;
 
 function draw() {
   const unsent = unsentNote();
-  const link = h("a", { href: here().pathname }, gettext("Show the new totals"));
+  const link = isBehind && h("a", { href: here().pathname }, gettext("Show the new totals"));
   const sent = hasSent && !unsent && h("p", { class: "note" }, gettext("Waiting deals have been sent."), " ", link);
   const quiet = drawnHere() && h("p", { class: "soft" }, gettext("No signal. What you play is kept on this phone."));
   morphChildren(place, [
@@ -32,9 +34,14 @@ function draw() {
 on("queue", draw);
 on("copy", draw);
 on("sent", () => {
-  hasSent = true;
+  hasSent = isBehind = true;
 });
+on("flushed", () => isBehind && emit("behind"));
 on("flushed", () => hasSent && !queueOf().length && refreshCopies());
+on("up-to-date", () => {
+  isBehind = false;
+  draw();
+});
 
 place.addEventListener("click", async ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");

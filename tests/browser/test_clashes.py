@@ -223,7 +223,7 @@ def test_a_guest_is_told_of_all_that_waits_for_a_match_in_the_bin(new_phone, mat
     expect(table.waiting).to_contain_text("1 change is waiting too: Play to: 500 → 300.")
     table.page.reload()
     note = table.page.locator("#stranded .note")
-    expect(note).to_contain_text("1 change is waiting on this phone. 1 deal is waiting on this phone: Ben +5")
+    expect(note).to_contain_text("1 deal and 1 other change are waiting on this phone.")
     expect(note).to_contain_text("or ask for the match to be restored")
     send(owner, match, "restore/", {})
     table.page.reload()

@@ -187,7 +187,8 @@ def test_home_sends_what_was_left_waiting(phone, group):
     phone.goto("/")
     expect(phone.locator("#stranded")).to_contain_text("Ben +5")
     phone.unroute_all()
-    expect(phone.locator("#stranded")).to_contain_text("have been sent")
+    expect(phone.locator("#stranded")).to_have_text("Waiting deals have been sent.")
+    expect(phone.locator("#played")).to_contain_text("Deal 2")
     assert totals(match)[0] == ("Ben", 5)
 
 

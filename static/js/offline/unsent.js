@@ -28,6 +28,12 @@ function whatWaits(match) {
   const records = waiting(match);
   const deals = records.filter(({ command }) => !command);
   const changes = records.filter((record) => record.command && !startsMatch(record)).length;
+  if (deals.length && changes) {
+    return gettext("%(deals)s and %(changes)s are waiting on this phone.", {
+      deals: ngettext("%(count)s deal", "%(count)s deals", deals.length),
+      changes: ngettext("%(count)s other change", "%(count)s other changes", changes),
+    });
+  }
   const sentences = [
     !deals.length && records.some(startsMatch) && gettext("A new match is waiting on this phone."),
     changes &&
@@ -115,7 +121,9 @@ export function unsentNote() {
       h(
         "p",
         {},
-        gettext("It is sent when you open Cardzo with a signal. Do that within a week, or the browser may forget it."),
+        gettext(
+          "All this is sent when you open Cardzo with a signal. Do that within a week, or the browser may forget it.",
+        ),
       ),
       h("p", {}, gettext("To be safe, save a file. Import takes it, and nothing is counted twice.")),
       h("button", { "data-save": true }, gettext("Save as a file")),
