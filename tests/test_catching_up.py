@@ -94,6 +94,15 @@ def test_the_answer_to_a_clash_covers_only_the_change_that_it_showed(owner, matc
     assert phone.send(mine | again).json()["theirs"] == "Wild value: 30 → 35."
 
 
+@pytest.mark.parametrize("rescore", [True, False])
+def test_the_same_switch_with_the_other_reading_is_a_clash(owner, match, rescore):
+    phone, switch = AwayPhone(owner, match), {"scoringMode": "ownHandCounts"}
+    change_rules(match, new_key(), switch | {"rescoreHands": not rescore})
+    before = totals(match)
+    question = phone.do("ChangeRules", asked=switch | {"rescoreHands": rescore}).json()
+    assert (question.get("kind"), totals(match)) == ("clash", before)
+
+
 def test_the_same_change_or_one_that_was_undone_is_no_clash(owner, match):
     phone = AwayPhone(owner, match)
     change_rules(match, new_key(), {"targetScore": 300})

@@ -15,11 +15,15 @@ from .patches import Patch
 
 Place = tuple[str, ...]  # one setting, own card, deal, adjustment, or field of a player or the match
 _MOST_LINES = 3
+# A switch and its reading are one choice, though only one of them may have changed.
+_METHOD: set[Place] = {("settings", "scoringMode", ""), ("settings", "rescoreHands", "")}
 
 
 def rival_of(match: Match, change: Change, phone: str, since: int) -> Change | None:
     """The latest change of another phone that `change` replaces. This phone had seen those up to `since`."""
     untouched = set(_changed(change))
+    if untouched & _METHOD:
+        untouched |= _METHOD
     latest: dict[Place, tuple[Change, Any]] = {}
     as_seen: dict[Place, Any] = {}
     for other in match.changes.filter(pk__gt=since, pk__lt=change.pk).order_by("-pk").iterator():
