@@ -22,6 +22,10 @@ function briefReason(kind) {
   return reasons[kind] ?? gettext("The match has changed.");
 }
 
+const switched = (deal) => deal.refusal.kind === "rules" && deal.method !== table.method;
+// Where the numbers stay as written, its points would go to the wrong players.
+const countsTheOldWay = (deal) => switched(deal) && !table.rescoring;
+
 // The words for giving up and for going on.
 function waysOf(deal, repriced) {
   const { refusal: { kind }, withdrawn, edits } = deal;
@@ -29,7 +33,7 @@ function waysOf(deal, repriced) {
   if (withdrawn && kind !== "alone") return [gettext("Keep it"), gettext("Remove it anyway")];
   if (edits && (kind === "saved" || isOnSheet(deal))) return [gettext("Drop mine"), gettext("Save mine instead")];
   const asNext = gettext("Add it as deal %(number)s", { number: stored().deals + 1 });
-  const rules = scoresNothing(deal) ? gettext("Save it as 0") : repriced ? gettext("Save it at the new prices") : gettext("Save it as entered");
+  const rules = scoresNothing(deal) ? gettext("Save it as 0") : repriced ? (switched(deal) ? gettext("Save it under the new rules") : gettext("Save it at the new prices")) : gettext("Save it as entered");
   const onward = { arrived: asNext, saved: asNext, alone: asNext, clear: asNext, rules, twin: gettext("Add it again"), ended: gettext("Play on and add it"), newer: gettext("Add it here"), winner: gettext("Save it") };
   // One and done has no next deal.
   return [gettext("Drop it"), !(table.format === "oneAndDone" && stored().over) && onward[kind]];
@@ -43,6 +47,8 @@ function whatOfYours(deal, repriced) {
   const values = { deal: inWords(deal), before: wordsOf(deal) };
   if (deal.withdrawn && kind !== "alone") return gettext("You removed it on this phone.");
   if (same) return gettext("Yours is the same, and is not saved: %(deal)s. Add it again?", values);
+  if (kind === "ended" && table.format !== "oneAndDone") return gettext("Yours is not saved: %(deal)s. Playing on takes back the result, and moves the finish.", values);
+  if (countsTheOldWay(deal)) return gettext("Yours is not saved: %(deal)s. As entered, it counts the old way.", values);
   if (scoresNothing(deal)) return gettext("Yours is not saved: %(deal)s. As one total, it scores 0 until you enter each hand.", values);
   return repriced ? gettext("Yours is not saved: %(before)s, which is now %(deal)s.", values) : gettext("Yours is not saved: %(deal)s.", values);
 }
@@ -52,7 +58,7 @@ waitingView.refusal = (deal) => {
   const repriced = kind === "rules" && `${statedPoints(deal)}` !== `${rowOf(deal).map(([, points]) => points)}`;
   const [back, forward] = waysOf(deal, repriced);
   const fillable = kind === "rules" && scoresNothing(deal);
-  const likeliest = same ? "drop" : kind === "link" ? "paste" : fillable ? "hands" : "forward";
+  const likeliest = same ? "drop" : kind === "link" ? "paste" : fillable ? "hands" : countsTheOldWay(deal) ? "correct" : "forward";
   const look = (choice) => (choice === likeliest ? "button primary grow" : "button");
   return h(
     "div",
@@ -65,7 +71,7 @@ waitingView.refusal = (deal) => {
       kind === "link" && h("a", { class: look("paste"), href: "/paste" }, gettext("New link")),
       forward && h("button", { class: look("forward"), "data-way": "forward" }, forward),
       fillable && h("button", { class: look("hands"), "data-waiting": deal.key }, gettext("Enter the hands")),
-      kind === "input" && h("button", { class: look("forward"), "data-waiting": deal.key }, gettext("Correct it")),
+      (kind === "input" || countsTheOldWay(deal)) && h("button", { class: look(kind === "input" ? "forward" : "correct"), "data-waiting": deal.key }, gettext("Correct it")),
     ),
   );
 };

@@ -164,6 +164,23 @@ def test_a_latecomers_two_starting_scores_are_asked_about(away, match, owner, an
     assert scored(match).sheet.rules.target == 300
 
 
+@pytest.mark.drill
+def test_a_deal_from_before_a_switch_can_be_made_to_count_the_new_way(phone, group):
+    match = stored(group, "Anna Ben Cara")
+    table = Table(phone, match)
+    offline(table)
+    table.deal("Cara", 60, 5)
+    change_rules(match, new_key(), {"scoringMode": "ownHandCounts", "rescoreHands": False})
+    offline(table, False)
+    expect(table.waiting).to_contain_text("Cara +65. As entered, it counts the old way.")
+    expect(table.waiting.locator(".primary")).to_have_text("Correct it")
+    table.press("Correct it")
+    table.key("Use the new rules")
+    table.save()
+    table.expect_all_sent()
+    assert in_words(match) == "Cara 0, Ben 5, Anna 60"
+
+
 def rematch_with_no_signal(phone, group):
     match = stored(group, FOUR, STANDARD[:5])
     table = Table(phone, match)
