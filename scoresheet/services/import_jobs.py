@@ -99,7 +99,7 @@ def _store(upload: Upload, group: Group, file: HouseholdFile, zone: tzinfo, prog
         if added:
             Upload.objects.filter(pk=upload.pk).update(added=F("added") + len(added))
         progress(done, len(contents.matches))
-    uploads.update(upload, total=len(contents.matches))
+    uploads.update(upload, total=contents.wanted)
     upload.refresh_from_db(fields=["added"])
 
 

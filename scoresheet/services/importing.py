@@ -42,7 +42,7 @@ def import_in_turns(
     group: Group, contents: Contents, records: Iterable[Record], replaces: Mapping[str, str]
 ) -> Iterator[tuple[int, list[Match]]]:
     """After each turn, how many of the records have been read so far, and the matches that it added."""
-    stored = set(group.matches.values_list("origin", flat=True))
+    stored = {*group.matches.values_list("origin", flat=True), *contents.left_out}
     people = contents.people_to_bring(stored)
     newcomers = newcomers_among(Roll(group.pk), people)
     if contents.name:

@@ -51,9 +51,8 @@ def start_late(group: Group, start: StartMatch, earlier: Match | None = None) ->
         return repeated
     if earlier:
         lock(earlier)
-        for other in () if start.apart else earlier.rematches.filter(binned_at=None):
-            if deals := len(scoring.score(other).sheet.deals):
-                raise OtherRematch(start, other, deals)
+        if not start.apart and (other := played_rematch(earlier)):
+            raise OtherRematch(start, other, len(scoring.score(other).sheet.deals))
         if not earlier.binned_at:
             kind = "started_afresh" if start.afresh else "rematch_started"
             announce_next(earlier, start.token, kind, start.played_at)
@@ -65,6 +64,11 @@ def start_late(group: Group, start: StartMatch, earlier: Match | None = None) ->
         "started_at": start.played_at,
     }
     return create_match(group, start.sheet, start.members, **fields)
+
+
+def played_rematch(earlier: Match) -> Match | None:
+    rematches = earlier.rematches.filter(binned_at=None)
+    return next((other for other in rematches if scoring.score(other).sheet.deals), None)
 
 
 def real_ids(start: StartMatch, match: Match) -> dict[str, str]:

@@ -22,6 +22,8 @@ EARLIER_CHANGES = Sentence(
     "earlier_changes", "%(count)s earlier change, and then:", "%(count)s earlier changes, and then:"
 )
 OTHER_REMATCH = Sentence("other_rematch", "Another phone has played a rematch too.")
+SAME_DEAL = Sentence("same_deal", "The one in the file is the same.")
+TAKES_BACK = Sentence("takes_back", "Adding it plays on, and takes back the result: %(result)s.")
 YOUR_REMATCH = Sentence("your_rematch", "A rematch with %(names)s.")
 THEIR_REMATCH = Sentence(
     "their_rematch", "A rematch with %(count)s deal so far.", "A rematch with %(count)s deals so far."

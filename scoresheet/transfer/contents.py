@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ..rules.messages import packed, unpacked
@@ -30,6 +30,7 @@ class Contents:
     name: str = ""
     faces: Mapping[str, ColourAndEmoji] = field(default_factory=dict)
     unsent: list[Unsent] = field(default_factory=list)  # if it is an evening that a phone saved
+    left_out: list[str] = field(default_factory=list)  # the origins of matches that the table did not want
 
     @classmethod
     def of(cls, household: Household) -> "Contents":
@@ -42,7 +43,8 @@ class Contents:
         matches = [Listed(origin, binned, tables[table]) for origin, binned, table in stored["matches"]]
         faces = {name: (colour, emoji) for name, (colour, emoji) in stored.get("faces", {}).items()}
         warnings, unsent = unpacked(stored["warnings"]), [Unsent(*each) for each in stored.get("unsent", ())]
-        return cls(dict(stored["people"]), matches, warnings, stored.get("name", ""), faces, unsent)
+        name, left_out = stored.get("name", ""), stored.get("left_out", [])
+        return cls(dict(stored["people"]), matches, warnings, name, faces, unsent, left_out)
 
     def as_json(self) -> dict[str, Any]:
         tables = {people: index for index, people in enumerate({match.people for match in self.matches})}
@@ -54,7 +56,15 @@ class Contents:
             "name": self.name,
             "faces": dict(self.faces),
             "unsent": self.unsent,
+            "left_out": self.left_out,
         }
+
+    def without(self, origins: list[str]) -> "Contents":
+        return replace(self, left_out=origins)
+
+    @property
+    def wanted(self) -> int:
+        return len(self.matches) - len(self.left_out)
 
     def people_to_bring(self, stored: Container[str]) -> dict[str, bool]:
         """Someone who sits only in matches that are `stored` is here already, under whatever name."""

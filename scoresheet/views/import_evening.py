@@ -5,6 +5,7 @@ A match that was begun in another household or on another computer is left to th
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from django.db import transaction
@@ -19,45 +20,23 @@ from ..forms.played import OLDEST
 from ..forms.waiting import WaitingForm
 from ..models import Group, Match
 from ..rules import Refused
+from ..rules.messages import joined
 from ..services.catching_up import Clash
 from ..services.conflicts import Conflict
-from ..services.late_starts import StartMatch, real_ids, start_late
+from ..services.late_starts import StartMatch, played_rematch, real_ids, start_late
+from ..services.starting import origin_of
+from ..text import catching_up as words
 from ..text.deals import deal_in_words
+from ..text.results import result
 from ..transfer.unsent import Unsent
 from . import catching_up, deals
+from .evening_report import Evening, Question, Standing
 
 _WORD = re.compile(r"%[0-9A-Fa-f]{2}|[0-9A-Za-z]+")  # of an encoded request
 # A deal that is sent without these is not asked about.
 _WHAT_IT_SAW = ("after", "rules", "phone", "winners")
 _NEVER_ASKED = ("saved", "binned", "corrected", "alone")
 _MOST_ANSWERS = 3  # for one command: its new questions, a clash, and its winner
-
-
-@dataclass(frozen=True)
-class Question:
-    name: str  # of its field
-    players: list[str]
-    reason: str
-    mine: str = ""
-    theirs: str = ""
-    can_go_in: bool = False
-    taken: bool = False
-    answered: bool = False
-
-
-@dataclass
-class Evening:
-    changed: int = 0  # matches
-    questions: list[Question] = field(default_factory=list)
-
-    @property
-    def left_out(self) -> list[Question]:
-        return [question for question in self.questions if not question.taken]
-
-    @property
-    def has_surprises(self) -> bool:
-        """Whether something was left out that nobody chose to leave out."""
-        return any(not question.answered for question in self.left_out)
 
 
 def sent_in(unsent: Sequence[Unsent], group: Group, answers: QueryDict) -> Evening:
@@ -94,12 +73,49 @@ class _Sending:
     evening: Evening = field(default_factory=Evening)
     renamed: dict[str, str] = field(default_factory=dict)
     passed_over: dict[str, str] = field(default_factory=dict)  # by a deal's key, that of the one before it
+    settled: list[str] = field(default_factory=list)  # keys of deals here that stand for one in the file
 
     def send(self, unsent: Unsent) -> None:
+        if self._is_wanted(unsent):
+            self._play(unsent)
+
+    def _is_wanted(self, unsent: Unsent) -> bool:
+        """Two phones may each have a rematch of one match. If they stand alike, they are probably one."""
+        start = self._start_in(unsent)
+        earlier = start and self.group.matches.filter(uid=start.rematch_of).first()
+        if not (start and earlier) or start.stored_in(self.group) or not (other := played_rematch(earlier)):
+            return True
+        with transaction.atomic():
+            trial = _Sending(self.group, self.answers, renamed=dict(self.renamed))
+            trial._play(unsent)
+            match = start.stored_in(self.group)
+            mine, theirs = match and Standing.of(match), Standing.of(other)
+            transaction.set_rollback(True)
+        if not mine:
+            return True
+        players = list(start.sheet.names.values())
+        question = Question(
+            f"take-{start.token}", players, words.OTHER_REMATCH(), rematches=(mine, theirs), adds=True
+        )
+        if not (taken := self._is_taken(question, "", usually=mine != theirs)):
+            self.evening.unwanted.append(origin_of(start.token))
+        return taken
+
+    def _start_in(self, unsent: Unsent) -> StartMatch | None:
+        data = self._fields(unsent.requests[0] if unsent.requests else "")
+        with suppress(Refused):  # it is told when the match is played
+            if "command" in data and (form := WaitingForm(data)).starts_a_match:
+                return form.start()
+        return None
+
+    def _fields(self, request: str) -> QueryDict:
+        return QueryDict(_WORD.sub(self._real_id, request), mutable=True)
+
+    def _play(self, unsent: Unsent) -> None:
         match = self.group.matches.filter(uid=unsent.uid).first()
         version = match and match.version
         for request in unsent.requests:
-            data = QueryDict(_WORD.sub(self._real_id, request), mutable=True)
+            data = self._fields(request)
             try:
                 _as_of_now(data, unsent.saved_at)
                 if "command" in data and (form := WaitingForm(data)).starts_a_match:
@@ -111,7 +127,8 @@ class _Sending:
                     (self._command if "command" in data else self._deal)(match, data)
             except Refused as refusal:
                 self.evening.questions.append(self._question(match, data, refusal))
-        self.evening.changed += bool(match and match.version != version)
+        if match and match.version != version:
+            self.evening.standings.append(Standing.of(match))
 
     def _real_id(self, word: re.Match[str]) -> str:
         return self.renamed.get(word[0], word[0])
@@ -137,6 +154,7 @@ class _Sending:
         key = data.get("token", "")
         if "after" in data:
             data["after"] = self.passed_over.get(data.get("after", ""), data.get("after", ""))
+        data["settled"] = ",".join(filter(None, [data.get("settled", ""), *self.settled]))
         try:
             deals.carry_out(match, data, deal_commands(data, scoring.score(match)))
         except Conflict as conflict:
@@ -144,8 +162,17 @@ class _Sending:
                 raise
             scored = scoring.score(match)
             mine = deal_in_words(PadForm(data, scored).deal(key), scored.sheet)
-            if not self._is_taken(self._question(match, data, conflict), mine, usually=not conflict.same):
-                self.passed_over[key] = data.get("after", "")
+            reasons = [
+                conflict.message,
+                words.SAME_DEAL() if conflict.kind == "arrived" and conflict.same else "",
+                words.TAKES_BACK(result=result(scored)) if scored.over else "",
+            ]
+            question = replace(self._question(match, data, conflict), reason=joined(reasons), adds=True)
+            if not self._is_taken(question, mine, usually=not (conflict.same or scored.over)):
+                # The next deal follows the one that stands for this.
+                stand_in = conflict.same if conflict.kind == "arrived" else ""
+                self.passed_over[key] = stand_in or data.get("after", "")
+                self.settled += filter(None, [conflict.same])
                 return
             for name in _WHAT_IT_SAW:
                 data.pop(name, None)

@@ -13,7 +13,8 @@ from ..rules.names import fold
 from ..services.importing import faces_for, newcomers_among
 from ..services.roll import Roll
 from ..transfer.contents import Contents
-from .import_evening import Evening, tried_out
+from .evening_report import Evening
+from .import_evening import tried_out
 from .import_preview import household_options
 
 _MOST_NAMES = 50
@@ -47,6 +48,7 @@ class Additions:
     def of(cls, contents: Contents, group: Group | None, answers: QueryDict) -> "Additions":
         evening = tried_out(contents.unsent, group, answers)
         stored = set(group.matches.values_list("origin", flat=True)) if group else set()
+        stored.update(evening.unwanted)
         roll = Roll(group.pk if group else None)
         new = [match for match in contents.matches if match.origin not in stored]
         seated = (name for match in new for name in match.people)
@@ -65,7 +67,7 @@ class Additions:
         ]
         return cls(
             len(new),
-            max(0, len(contents.matches) - len(new) - evening.changed),
+            max(0, contents.without(evening.unwanted).wanted - len(new) - evening.changed),
             sum(match.binned for match in new),
             SomePeople.of(faces_for(group, list(newcomers), contents.faces), len(newcomers)),
             SomePeople.of(known, len(known)),

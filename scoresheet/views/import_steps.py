@@ -25,7 +25,8 @@ from ..transfer.json_export import household_text
 from ..transfer.reading import open_file
 from ..transfer.record import Household
 from ..transfer.source import Source
-from .import_evening import Evening, sent_in
+from .evening_report import Evening
+from .import_evening import sent_in
 from .import_household import Additions, draw_household
 from .import_preview import chosen_household, draw_preview, preview_for
 from .import_start import start_page
@@ -83,8 +84,11 @@ def progress(request: HttpRequest, key: str) -> HttpResponse:
         if upload.refusal:
             import_jobs.ask(upload, Upload.Task.STORE)
         return redirect(request.path)
-    waiting = _under_way(request, upload)
-    return waiting or done_page(request, upload.added, upload.total, uploads.refusal_of(upload))
+    if waiting := _under_way(request, upload):
+        return waiting
+    stopped = uploads.refusal_of(upload)
+    updates = not stopped and bool(uploads.contents_of(upload).unsent)
+    return done_page(request, upload.added, upload.total, stopped, updates=updates)
 
 
 def _upload_at(request: HttpRequest, key: str) -> Upload | None:
@@ -155,7 +159,7 @@ def _confirmed(request: HttpRequest, upload: Upload) -> HttpResponse | None:
         if not Additions.of(contents := uploads.contents_of(upload), group, fields).ready:
             return None
         return store_into(
-            request, group, lambda into: _begin(upload, into, sent_in(contents.unsent, into, fields))
+            request, group, lambda into: _begin(upload, into, _sent(upload, contents, into, fields))
         )
     source, choices = uploads.source_of(upload), choices_of(fields)
     with turn_for(source, BROWSER_SECONDS):
@@ -184,6 +188,13 @@ def _as_household_file(request: HttpRequest, ready: Household, replaces: Mapping
             return upload
     except IntegrityError:
         return Upload.objects.get(key=key)
+
+
+def _sent(upload: Upload, contents: Contents, group: Group, answers: QueryDict) -> Evening:
+    evening = sent_in(contents.unsent, group, answers)
+    if evening.unwanted != contents.left_out:
+        uploads.keep_contents(upload, contents.without(evening.unwanted))
+    return evening
 
 
 def _begin(upload: Upload, group: Group, evening: Evening | None = None) -> HttpResponse:

@@ -24,8 +24,9 @@ from ..transfer.reading import open_file
 from ..transfer.record import Household
 from ..transfer.sizes import MAX_SHEET
 from ..transfer.source import Source
+from .evening_report import Question
 from .households import household_for_write
-from .import_evening import Question, sent_in
+from .import_evening import sent_in
 from .import_household import Additions, draw_household
 from .import_preview import chosen_household, draw_preview, preview_for
 from .import_start import start_page
@@ -80,11 +81,16 @@ def store_now(
 
 
 def done_page(
-    request: HttpRequest, added: int, total: int, stopped: str = "", left_out: Sequence[Question] = ()
+    request: HttpRequest,
+    added: int,
+    total: int,
+    stopped: str = "",
+    left_out: Sequence[Question] = (),
+    updates: bool = False,
 ) -> HttpResponse:
-    """`stopped` says why the rest is missing."""
+    """`stopped` says why the rest is missing. With `updates`, `added` also counts matches that were here."""
     context = {"added": added, "here": max(0, total - added), "stopped": stopped, "left_out": left_out}
-    return render(request, "transfer/done.html", context)
+    return render(request, "transfer/done.html", context | {"updates": updates})
 
 
 def _file_of(request: HttpRequest) -> tuple[Sent, Upload | None]:
@@ -125,10 +131,10 @@ def _answer(request: HttpRequest, sent: Sent, upload: Upload | None, progress: P
 
     def store(into: Group) -> HttpResponse:
         evening = sent_in(contents.unsent, into, fields)
-        count = evening.changed
-        for done, added in import_in_turns(into, contents, file.records(zone), {}):
+        count, rest = evening.changed, contents.without(evening.unwanted)
+        for done, added in import_in_turns(into, rest, file.records(zone), {}):
             count += len(added)
             progress(done, len(contents.matches))
-        return done_page(request, count, len(contents.matches), left_out=evening.left_out)
+        return done_page(request, count, rest.wanted, left_out=evening.left_out, updates=bool(rest.unsent))
 
     return store_into(request, group, store)

@@ -13,9 +13,9 @@ from django.utils import timezone
 from scoresheet.models import Match, new_key
 from scoresheet.services.house_rules import change_rules
 from scoresheet.services.players import join
-from scoresheet.services.starting import origin_of
+from scoresheet.services.starting import origin_of, rematch
 
-from ..evenings import FOUR, STANDARD, from_pad, post, scored, send, stored, totals
+from ..evenings import FOUR, STANDARD, from_pad, post, scored, seat, send, stored, totals, winners
 from ..waiting import SEAT, AwayPhone
 from .pages import confirm, form_of, upload
 
@@ -67,7 +67,7 @@ def test_a_match_from_the_file_is_not_doubled_when_its_phone_sends_it_too(owner,
     uid, origin, requests = begun_on(phone)
     preview, done = bring(owner, evening((uid, origin, requests), hours_ago=24))
     assert "1 match to add" in preview.text
-    assert "Added 1 match." in done.text
+    assert "Added or updated 1 match." in done.text
     phone.match = match = group.matches.get()
     assert totals(match) == [("Finn", 40), ("Anna", 0), ("Eve", 0)]
     assert (timezone.now() - match.started_at) // timedelta(hours=1) == 25
@@ -122,6 +122,49 @@ def test_a_latecomers_deal_goes_in_whichever_starting_score_is_kept(owner, match
     assert "Eve starts on 60." in preview.text
     assert "Eve starts on 20." in preview.text
     assert ("Eve", total) in totals(match)
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("points", "answer", "matches"), [(520, None, 2), (520, "yes", 3), (9, None, 3), (9, "no", 2)]
+)
+def test_a_rematch_that_another_phone_played_too_is_asked_about(owner, group, bring, points, answer, matches):
+    won, phone = stored(group, "Anna Eve", [(500, 0)]), AwayPhone(owner)
+    start = phone.start_command("Anna Eve", rematch_of=won.uid)
+    requests = [start, phone.deal_fields({"out": SEAT + 1, f"entry-{SEAT + 1}": points})]
+    theirs = rematch(won, new_key())
+    send(owner, theirs, "deals", from_pad(theirs, "Eve", Eve=520))
+    file = evening((json.loads(start["command"])["uid"], origin_of(start["token"]), requests))
+    preview, done = bring(owner, file, **({f"take-{start['token']}": answer} if answer else {}))
+    assert "Another phone has played a rematch too." in preview.text
+    assert (f"Eve</bdi>&nbsp;{points}" in preview.text, "Eve wins" in preview.text) == (True, True)
+    assert (group.matches.count(), "already here" in done.text) == (matches, False)
+
+
+def test_the_preview_says_who_the_file_crowns(owner, match):
+    deal = AwayPhone(owner, match).deal("Ben", 500, winners=seat(match, "Ben"))
+    assert "<b>Ben wins</b>" in upload(owner, evening((match.uid, match.origin, [deal]))).text
+
+
+@pytest.mark.parametrize(("answer", "won"), [(None, ["Cara"]), ("yes", [])])
+def test_a_deal_takes_back_a_win_only_if_that_is_chosen(owner, match, answer, won):
+    deal = AwayPhone(owner, match).deal("Ben", 5)
+    send(owner, match, "deals", from_pad(match, "Cara", Cara=400))
+    answers = {f"take-{deal['token']}": answer} if answer else {}
+    preview, _ = as_a_browser(owner, evening((match.uid, match.origin, [deal])), **answers)
+    assert ("takes back the result: Cara wins" in preview.text, winners(match)) == (True, won)
+
+
+def test_the_deal_behind_one_that_both_phones_entered_is_not_asked_about(owner, match):
+    phone = AwayPhone(owner, match)
+    requests = [phone.deal("Ben", 5), phone.deal("Ben", 5)]
+    send(owner, match, "deals", from_pad(match, "Ben", Ben=5))
+    preview, _ = as_a_browser(owner, evening((match.uid, match.origin, requests)))
+    assert (preview.text.count("Leave it out"), "The one in the file is the same." in preview.text) == (
+        1,
+        True,
+    )
+    assert ("Ben", 10) in totals(match)
 
 
 def test_a_file_changes_no_match_of_another_household(outsider, match):
