@@ -11,7 +11,7 @@ export let reachable = true;
 
 /**
  * What the phone does in the server's place. sync/match-page.js fills it in once the twin has loaded.
- * @type {Partial<import("./sync/match-page.js").StandIn>}
+ * @type {Partial<import("./sync/match-page.js").StandIn> & { loading?: Promise<void> }}
  */
 export const standIn = {};
 

@@ -2,6 +2,7 @@
 // How htmx talks to Cardzo. Every answer is a set of parts, and the swap style "morph" updates the page with them.
 import { applyParts } from "./board.js";
 import { on } from "./dom.js";
+import { within } from "./offline/loading.js";
 import { newDealKey } from "./outbox.js";
 import { askServer, csrfToken, standIn } from "./server.js";
 import { NEEDS_SERVER, say } from "./signal.js";
@@ -83,7 +84,9 @@ function answeredHere(answer) {
 }
 
 /** @param {Answer} answer */
-function unanswered(answer) {
+async function unanswered(answer) {
+  // A page that has only just opened is still loading its twin.
+  if (!standIn.answer) await within(Promise.allSettled([standIn.loading]), 8000);
   standIn.noteSilence?.();
   if (!answeredHere(answer)) failed(answer.requestConfig.elt);
 }

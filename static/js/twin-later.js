@@ -3,7 +3,7 @@
 import { matchUrl, served } from "./board.js";
 import { on } from "./dom.js";
 import { loadTwin } from "./offline/loading.js";
-import { send } from "./server.js";
+import { send, standIn } from "./server.js";
 import { load } from "./store.js";
 
 const PAUSE = 3000;
@@ -20,8 +20,6 @@ if (served.revision && served.revision !== stored()?.revision) {
 }
 
 async function loadPhone() {
-  if (performance.now() - triedAt < PAUSE) return;
-  triedAt = performance.now();
   if (!(await loadTwin())) return;
   const { keepCopy } = await import("./sync/copies.js");
   if (earlyCopy && earlyCopy.version > (stored()?.version ?? -1)) keepCopy(matchUrl, earlyCopy);
@@ -29,4 +27,10 @@ async function loadPhone() {
   await import("./sync/match-page.js");
 }
 
-for (const moment of ["complete", "polled", "signal"]) on(moment, loadPhone);
+function tryLoading() {
+  if (performance.now() - triedAt < PAUSE) return;
+  triedAt = performance.now();
+  standIn.loading = loadPhone();
+}
+
+for (const moment of ["complete", "polled", "signal"]) on(moment, tryLoading);

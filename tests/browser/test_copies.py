@@ -1,5 +1,7 @@
 """A phone's copies of matches never crowd out what waits, and go with the link."""
 
+from playwright.sync_api import expect
+
 from scoresheet.services.households import replace_household_key
 
 from ..evenings import stored, totals
@@ -67,6 +69,18 @@ def test_a_replaced_link_forgets_every_copy_and_keeps_what_was_not_sent(phone, g
     assert [key.split(":")[1] for key in phone.evaluate("Object.keys(localStorage)") if "/m/" in key] == [
         "waiting"
     ]
+
+
+def test_a_tap_that_gets_no_answer_waits_for_a_twin_that_is_on_its_way(phone, group):
+    held = []
+    phone.route("**/sync/match-page.js", lambda route: route.continue_() if held else held.append(route))
+    phone.route("**/menu*", lambda route: route.abort())
+    with phone.expect_request("**/sync/match-page.js"):
+        table = Table(phone, stored(group))
+    with phone.expect_event("requestfailed"):
+        table.press("More")
+    held[0].continue_()
+    expect(table.panel).to_contain_text("How we play")
 
 
 def test_a_signal_that_goes_while_the_twin_is_loading_leaves_a_copy(phone, group):
