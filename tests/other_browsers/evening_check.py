@@ -90,8 +90,7 @@ def test_back_closes_the_pad_and_never_shows_old_totals(table):
 
 
 def test_a_deal_waits_while_the_server_is_gone_and_is_stored_once(table, server):
-    has_copy = "return `cardzo:copy:${location.pathname}` in localStorage"
-    table.until(lambda: table.driver.execute_script(has_copy), "the phone's copy of the match")
+    table.wait_for_the_twin()
     server.kill()
     try:
         table.deal("Cara", 132)
