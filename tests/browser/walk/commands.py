@@ -54,11 +54,18 @@ class Commands:
             command = given.record["command"]
             # The ledger follows what is about a deal, since it may be taken into that deal's own record.
             about_a_deal = command["do"] in ("CorrectDeal", "RemoveDeal")
-            assert key in given.phone.taken or given.excused or about_a_deal, f"{command} was lost"
+            excused = given.excused or about_a_deal or _undid_what_never_arrived(command)
+            assert key in given.phone.taken or excused, f"{command} was lost"
             if change := Change.objects.filter(token=key).first():
                 self.count += 1
                 if command["do"] != "Undo" and key not in given.phone.sent_direct:
                     _check_not_overwritten(given, change)
+
+
+def _undid_what_never_arrived(command):
+    """A deal that is held up and its Undo cancel out on the phone."""
+    undone = command["do"] == "Undo" and command.get("key")
+    return bool(undone) and not Change.objects.filter(token=undone).exists()
 
 
 def _check_not_overwritten(given, change):

@@ -60,8 +60,8 @@ def _fill(walk, phone, tab, entry):
     if entry == "mercy":
         return phone.type("m")
     phone.type("c" if isinstance(entry, tuple) else "t")
-    if phone.has(".side"):
-        phone.tap(phone.page.locator(".side").first)
+    if phone.has("#pad .side"):
+        phone.tap(phone.page.locator("#pad .side").first)
     phone.type("".join(entry) if isinstance(entry, tuple) else str(entry))
 
 
