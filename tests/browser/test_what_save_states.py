@@ -102,8 +102,10 @@ def test_without_the_twin_save_shows_that_it_is_working_and_asks_before_it_crown
     table, held = Table(phone, match), []
     table.went_out("Anna")
     table.enter(118)
-    phone.clock.install()
-    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 5)  # so that the pad goes on waiting
+    # The clock stops so that the pad goes on waiting. A jump would time out a poll that is under way.
+    now = int(phone.evaluate("Date.now()") / 1000)
+    phone.clock.set_fixed_time(now)
+    phone.clock.pause_at(now)
     phone.route("**/deals", lambda route: route.continue_() if held else held.append(route))
     table.press("Save")
     phone.clock.run_for(1)
