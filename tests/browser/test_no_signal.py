@@ -27,14 +27,16 @@ def offline(table, cut=True):
 
 
 def lose_replies(page, posts=DEALS):
-    """The server gets each deal and stores it, and the phone hears nothing back, not even from a poll."""
+    """The server stores each post. After the first, the phone hears nothing, not even from a poll."""
     cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in page.context.cookies())
+    posted = []
 
     def swallow(route):
         # Only Chromium knows the name table.test, so the request is passed on by address.
         request = route.request
         if request.method != "POST":
             return route.abort()
+        posted.append(request)
         wanted = ("content-type", "hx-request", "x-csrftoken", "cardzo-key")
         headers = {name: value for name, value in request.all_headers().items() if name in wanted}
         headers["cookie"] = cookies
@@ -42,7 +44,8 @@ def lose_replies(page, posts=DEALS):
         build_opener(ProxyHandler({})).open(Request(url, request.post_data_buffer, headers)).close()
         route.abort()
 
-    page.route("**/poll*", lambda route: route.abort())
+    # A phone whose poll has already failed would keep the write to itself.
+    page.route("**/poll*", lambda route: route.abort() if posted else route.continue_())
     page.route(posts, swallow)
 
 
