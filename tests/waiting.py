@@ -1,9 +1,15 @@
 """A phone that sends what has waited on it."""
 
 import json
+from datetime import timedelta
 from itertools import count
 
-from .evenings import from_pad, scored, send
+from django.utils import timezone
+
+from scoresheet.models import Match, new_key
+from scoresheet.rules import Deal, Method
+
+from .evenings import FOUR, STANDARD, from_pad, scored, seat, send, stored
 
 
 class AwayPhone:
@@ -47,3 +53,19 @@ class AwayPhone:
 
 
 SEAT = 10**14
+HOUR = 3600
+
+
+def begun_yesterday(group):
+    match = stored(group, FOUR, STANDARD[:2])
+    Match.objects.filter(pk=match.pk).update(started_at=timezone.now() - timedelta(days=1))
+    return match
+
+
+def pooled(match, out, points, key=None):
+    everyone, winner = frozenset(scored(match).sheet.names), seat(match, out)
+    return Deal(Method.WINNER_COLLECTS, winner, everyone, {winner: points}, key=key or new_key())
+
+
+def hours_ago(moment):
+    return round((timezone.now() - moment) / timedelta(hours=1), 1)
