@@ -46,6 +46,7 @@ def test_a_corrected_sheet_replaces_its_match(phone, tmp_path):
     preview(phone, path)
     assert_sound(phone)
     phone.get_by_role("radio", name="Replace it").check()
+    expect(phone.locator(".ask.open")).to_have_count(0)  # the redraw replaces the button too
     phone.get_by_role("button", name="Import this match").click()
     phone.wait_for_url("**/m/*/")
     new = Match.objects.get(binned_at=None)
